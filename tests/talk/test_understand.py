@@ -29,7 +29,7 @@ def meaning(remark):
         if claim.role or not claim.artifact:
             parts.append(" ".join([claim.role or "withdrawn", *targets, "/", *claim.saw, "/", *met]).rstrip(" /"))
         parts += [f"holds {claim.artifact}"] if claim.artifact else []
-    for field in ("asks", "accuses", "circle", "doubts", "trusts", "denies"):
+    for field in ("asks", "accuses", "circle", "doubts", "trusts", "denies", "question", "to", "about", "retracts"):
         if value := getattr(remark, field):
             parts.append(" ".join([field, *(() if value is True else [value] if isinstance(value, str) else value)]))
     return "; ".join(parts)

@@ -1,12 +1,15 @@
 """Something said at the table, with what it means."""
 
-from typing import Any
+from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from werewolf._engine import Claim
 from werewolf._text import Words, read
+
+# Whom do you suspect? Why? How will you vote? Where do we stand? What somebody was is asked with `Remark.asks`.
+Question: TypeAlias = Literal["suspect", "why", "vote", "summary"]
 
 
 class Remark(Struct, frozen=True, omit_defaults=True):
@@ -27,6 +30,11 @@ class Remark(Struct, frozen=True, omit_defaults=True):
     introduces: bool = False  # It is the speaker's introduction, on the first day of a classic game.
     _words: Words = ()  # How to say `text` in other languages.
     proclaims: bool = False  # With it the speaker shows their card, as a Mayor may.
+    question: Question | None = None
+    to: tuple[str, ...] = ()  # Whom the question is put to. With no name, it is for whoever it fits.
+    about: str | None = None  # Whom the question concerns, as in "Why Cy?" and "What do you make of Cy?"
+    retracts: bool = False  # The speaker takes back their accusation. A claim with no role takes back a claim.
+    answers: str | None = None  # Whose question, accusation or word for somebody it replies to.
 
 
 def worded(by: str, words: Words, claim: Claim | None = None, **meaning: Any) -> Remark:

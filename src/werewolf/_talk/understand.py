@@ -10,6 +10,7 @@ from werewolf._talk.remarks import Remark
 from werewolf._talk.understand_claims import claim_in
 from werewolf._talk.understand_clauses import Phrase, phrases_in
 from werewolf._talk.understand_phrases import ADDRESSING, pattern
+from werewolf._talk.understand_questions import question_in, retracts
 from werewolf._talk.understand_words import plain_words
 
 _DONE_TO_YOU = re.compile(
@@ -33,6 +34,7 @@ def understand(text: str, by: str, view: View) -> Remark:
     if any(each.kind == "asks" and "everyone" in each.words for each in phrases):
         asked = tuple(seat for seat in view.seats if seat != by)
     accused = (*named("votes")[-1:], *_called_wolves(phrases, view, rules), *_seen_as_wolves(claim, rules))
+    question, to, about = question_in(words, by, view.seats)
     return Remark(
         by,
         text,
@@ -43,6 +45,10 @@ def understand(text: str, by: str, view: View) -> Remark:
         doubts=named("doubts"),
         trusts=next(iter(named("trusts")), None),
         denies="denies" in kinds,
+        question=question,
+        to=to,
+        about=about,
+        retracts=retracts(words),
     )
 
 

@@ -24,13 +24,14 @@ class Situation(Struct, frozen=True):
 
     `heard` is the whole game's talk in order, the seat's own included. `votes` are the open votes of a classic day,
     and `picks` the pack's choices tonight, which only a living wolf is given. Both are in the order made: a changed
-    answer moves to the end.
+    answer moves to the end. `unheard` are the people who may be talking aloud, where no bot can hear them.
     """
 
     view: View
     heard: tuple[Heard, ...] = ()
     votes: Mapping[str, Choice] = {}
     picks: Mapping[str, Choice] = {}
+    unheard: tuple[str, ...] = ()
 
     @property
     def you(self) -> str:
