@@ -19,8 +19,11 @@ _DONE_TO_YOU = re.compile(
 )
 
 
-def understand(text: str, by: str, view: View) -> Remark:
-    """Uses only the game, the seats, the deck and the roles of `view`, which everyone knows."""
+def understand(text: str, by: str, view: View, *, talk: Sequence[Remark] = ()) -> Remark:
+    """What a line that `by` typed is taken for. `talk` is what was said before it, the latest last.
+
+    It uses only the game, the seats, the deck and the roles of `view`, which everyone knows.
+    """
     rules, words = rules_of(view), plain_words(text, view, by)
     addressed = _addressed(words)
     phrases = phrases_in(_by_name(words, addressed) if addressed else words)
@@ -46,7 +49,7 @@ def understand(text: str, by: str, view: View) -> Remark:
         trusts=next(iter(named("trusts")), None),
         denies="denies" in kinds,
         question=question,
-        to=to,
+        to=to or ((view.seats[int(addressed[1:])],) if addressed and not asked else ()),
         about=about,
         retracts=retracts(words),
     )

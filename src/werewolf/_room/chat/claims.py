@@ -9,9 +9,11 @@ from werewolf._engine import Claim, Refused, view_of
 from werewolf._room.state import Play, Room
 from werewolf._talk.claim_words import claim_words
 from werewolf._talk.deeds import bare_verbs
+from werewolf._talk.remarks import Remark
 from werewolf._talk.understand import understand
 
 MOST_DETAILS = 40  # A night's worth for each player of the largest game.
+_TALK_RECALLED = 40
 _LINES_RECALLED = 5  # Each has to be read again.
 
 
@@ -31,6 +33,13 @@ def check_claim(room: Room, play: Play, claim: Claim) -> None:
     play.rules.check_artifacts([claim.artifact] if claim.artifact is not None else [])
     if claim.role is None and claim.by not in play.claims:
         raise Refused("no-claim")
+
+
+def typed_remark(text: str, by: str, play: Play) -> Remark:
+    """What a line means after the talk so far. Its claim is the speaker's whole claim, if the line changes that."""
+    talk = [remark for _, remark in islice(reversed(play.talk), _TALK_RECALLED)][::-1]
+    remark = understand(text, by, view_of(play.setup, (), None), talk=talk)
+    return replace(remark, claim=remark.claim and in_context(remark.claim, play))
 
 
 def in_context(typed: Claim, play: Play) -> Claim | None:

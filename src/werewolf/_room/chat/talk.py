@@ -4,15 +4,14 @@ import unicodedata
 
 from msgspec.structs import replace
 
-from werewolf._engine import EVERYONE, Claim, Event, Refused, view_of
+from werewolf._engine import EVERYONE, Claim, Event, Refused
 from werewolf._games.classic import Village
-from werewolf._room.chat.claims import check_claim, in_context
+from werewolf._room.chat.claims import check_claim, typed_remark
 from werewolf._room.draft import Draft
 from werewolf._room.events import Played, Remarked, Said, SaidInGrave, TokenPlaced, Whispered
 from werewolf._room.state import Seat, Whisper
 from werewolf._talk.claim_words import claim_phrases
 from werewolf._talk.remarks import Remark, worded, words_of
-from werewolf._talk.understand import understand
 from werewolf._text import read
 
 GESTURES = ("point", "nod", "shake", "shrug")
@@ -44,9 +43,7 @@ def chat(draft: Draft, seat: Seat, text: str, meaning: Remark | None = None) -> 
         draft.emit(Said(seat.name, text))
         return
     play = draft.play
-    remark = meaning or understand(text, seat.name, view_of(play.setup, (), None))
-    if remark.claim and not meaning:
-        remark = replace(remark, claim=in_context(remark.claim, play))
+    remark = meaning or typed_remark(text, seat.name, play)
     taken_for = claim_phrases(remark.claim, play.rules) if remark.claim and not meaning else ()
     # They may have been cut short, or changed by a bot.
     words = words_of(remark) if read(words_of(remark)) == text else ()
