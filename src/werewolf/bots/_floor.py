@@ -51,6 +51,13 @@ class Floor:
         last = {claim.by: claim for claim in self.history}
         return {player: claim for player, claim in last.items() if claim.role}
 
+    @cached_property
+    def excused(self) -> list[str]:
+        """Those who may have claimed where no bot could follow: aloud, or in words that were not understood."""
+        lost = {remark.by for remark in self.today if remark.text and remark == Remark(remark.by, remark.text)}
+        unclaimed = (player for player in self._situation.living if player not in self.claims and player != self.you)
+        return [player for player in unclaimed if player in lost or player in self._situation.unheard]
+
     def heeded(self, skill: Skill) -> tuple[Claim, ...]:
         """The claims that a player of this skill has in mind."""
         if skill.memory is None:

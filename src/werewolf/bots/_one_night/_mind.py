@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import cached_property
+from statistics import fmean
 
 from werewolf._engine import Artifact, Claim, Convert, Team, copies, has_effect
 from werewolf._games import rules_of
@@ -154,8 +155,13 @@ class Mind:
 
     def _suspects(self, odds: Odds) -> dict[str, float]:
         suspects = {player: odds.wolf[player] for player in self.others}
+        named = {name for claim in self.floor.claims.values() for name in (*claim.targets, *(claim.met or ()))}
         for player in self.unclaimed:
-            if not self.was_moved(player):
+            if player in self.floor.excused:
+                # Every claim that fits clears its speaker a little, which alone would leave the blame here.
+                if player not in named and suspects[player] < _NEARLY_SURE:
+                    suspects[player] = min(suspects[player], fmean(map(self.rules.is_wolf, self.view.deck)))
+            elif not self.was_moved(player):
                 chance, weight = suspects[player], _SILENCE / (1 + (_SILENCE - 1) * self.may_be_masked(player))
                 suspects[player] = weight * chance / (weight * chance + 1 - chance)
         return suspects
@@ -163,7 +169,7 @@ class Mind:
     def _seems_wolfless(self, best: float) -> bool:
         no_wolf = self.shown.no_wolf
         # With somebody silent or lying, one stray vote would break the circle anyway.
-        if self.unclaimed or self.conflicts:
+        if self.unclaimed != self.floor.excused or self.conflicts:
             return no_wolf > _NEARLY_SURE
         stances = self.floor.stances.values()
         lead = sum(1 if remark.circle else -1 for remark in stances)
