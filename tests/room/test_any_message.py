@@ -8,6 +8,7 @@ import json
 import os
 from functools import cache
 from pathlib import Path
+from typing import get_args
 
 import jsonschema
 import pytest
@@ -19,6 +20,7 @@ from tests.support.games import classic_script, day, night, script
 from tests.support.table import MemoryStore, Table
 from werewolf import Refused, replay, to_script
 from werewolf._games import GAMES, ruleset
+from werewolf._room.commands import Saying
 from werewolf._server.http.shapes import socket_schema
 from werewolf._server.sockets.session import _obey
 
@@ -43,7 +45,8 @@ SETTINGS = st.dictionaries(
 LIKELY = {
     "settings": SETTINGS,
     "name": st.sampled_from(NAMES),
-    "token": st.integers(-1, 9),
+    **dict.fromkeys(("token", "line"), st.integers(-1, 9)),
+    "what": st.sampled_from(get_args(Saying)),
     "seconds": st.integers(0, 99),
     **dict.fromkeys(("role", "does", "text", "gesture", "at", "to", "game", "level"), WORDS),
     **dict.fromkeys(("targets", "players", "met", "names"), st.lists(st.sampled_from(NAMES), max_size=2)),

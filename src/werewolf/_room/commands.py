@@ -6,6 +6,8 @@ from msgspec import Meta, Struct
 
 from werewolf._talk.remarks import Remark
 
+Saying: TypeAlias = Literal["was", "suspect", "why", "vote", "summary", "accuse", "vouch", "retract"]
+
 
 def _type_name(class_name: str) -> str:
     return "".join(f"_{letter.lower()}" if letter.isupper() else letter for letter in class_name).lstrip("_")
@@ -49,6 +51,15 @@ class Claim(SeatCommand, frozen=True):
     met: tuple[str, ...] | None = None
     does: str | None = None
     artifact: str | None = None
+
+
+class Say(SeatCommand, frozen=True):
+    what: Saying
+    name: str | None = None
+
+
+class Misread(SeatCommand, frozen=True):
+    line: int
 
 
 class Rename(SeatCommand, frozen=True):
@@ -281,6 +292,8 @@ FromSeat: TypeAlias = (
     | Decree
     | NameTable
     | EndEvening
+    | Say
+    | Misread
 )
 
 

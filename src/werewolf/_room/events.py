@@ -8,10 +8,10 @@ from collections.abc import Sequence
 from typing import TypeAlias
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
-from werewolf._engine import Choice, Event, Role, Setup
-from werewolf._room.log import grown
+from werewolf._engine import Choice, Claim, Event, Role, Setup
+from werewolf._room.log import amended, grown
 from werewolf._room.settings import Settings
 from werewolf._room.state import (
     CallTurn,
@@ -22,8 +22,10 @@ from werewolf._room.state import (
     Notice,
     PassTurn,
     Play,
+    Reading,
     Room,
     Seat,
+    Stand,
     Step,
     Timer,
     Whisper,
@@ -37,6 +39,7 @@ _NOTICES = 10
 _WHISPERS_EACH = 10
 _SPARE_KEYS = 100
 _MOVES = 100
+_READINGS_EACH = 5
 
 
 class _Change(Struct, frozen=True, tag_field="type"):
@@ -139,11 +142,11 @@ class Said(_Change, frozen=True, tag="said"):
     understood: str | None = None
     words: Words = ()
     taken_for: Words = ()
+    asks: tuple[str, ...] = ()
+    to: tuple[str, ...] = ()
 
     def apply(self, room: Room) -> Room:
-        line = ChatLine(
-            room.last_line + 1, self.by, self.text, self.gesture, self.at, self.understood, self.words, self.taken_for
-        )
+        line = ChatLine(room.last_line + 1, *astuple(self))
         return replace(room, chat=(*room.chat, line)[-_CHAT_LINES:], last_line=line.id)
 
 
@@ -210,6 +213,8 @@ class StepOpened(_Change, frozen=True, tag="step-opened"):
             room = replace(room, away_at_dusk=away, whispers=())
         if self.step.name == "dawn" and room.play:
             room = replace(room, play=replace(room.play, heard=frozenset()))
+        elif self.step.name == "choose" and room.play and room.play.stands:
+            room = replace(room, play=replace(room.play, stands={}))
         room = replace(room, answers={}, unsealed=frozenset(), entered=frozenset(), accused=None)
         return replace(room, step=self.step, last_step=self.step.number)
 
@@ -309,7 +314,7 @@ class Rewound(_Change, frozen=True, tag="rewound"):
         room = replace(room, play=replace(kept, talk=(), claims={}))
         for number, remark in play.talk:
             room = Remarked(number, remark).apply(room) if number < self.day else room
-        return room
+        return replace(room, play=replace(room.play or kept, stands={}))
 
 
 class Accused(_Change, frozen=True, tag="accused"):
@@ -404,15 +409,59 @@ class Remarked(_Change, frozen=True, tag="remarked"):
 
     round: int
     remark: Remark
+    reading: Words | None = None  # What the speaker is shown of a typed line, which is the room's last.
 
     def apply(self, room: Room) -> Room:
-        assert room.play
-        claims = room.play.claims
-        if claim := self.remark.claim:
-            claims = {by: each for by, each in claims.items() if by != claim.by}
-            claims |= {claim.by: claim} if claim.role else {}
-        play = replace(room.play, talk=grown(room.play.talk, (self.round, self.remark)), claims=claims)
-        return replace(room, play=play)
+        play, remark = room.play, self.remark
+        assert play
+        before = play.stands.get(remark.by, Stand())
+        readings = [each for each in before.readings if not _replaces(remark, play.talk[each.index][1])]
+        if self.reading is not None:
+            claimed = play.claims.get(remark.by)
+            readings.append(Reading(room.last_line, len(play.talk), self.reading, claimed, before.accuses))
+        accuses = remark.accuses if _takes_sides(remark) else before.accuses
+        stands = play.stands | {remark.by: Stand(accuses, tuple(readings[-_READINGS_EACH:]))}
+        claims = _with_claim(play.claims, remark.claim) if remark.claim else play.claims
+        talk = grown(play.talk, (self.round, remark))
+        return replace(room, play=replace(play, talk=talk, claims=claims, stands=stands))
+
+
+class ReadingWithdrawn(_Change, frozen=True, tag="reading-withdrawn"):
+    """The line stays said, and means nothing. What it replaced stands again."""
+
+    by: str
+    line: int
+
+    def apply(self, room: Room) -> Room:
+        play = room.play
+        assert play
+        stand = play.stands[self.by]
+        reading = next(each for each in stand.readings if each.line == self.line)
+        number, remark = play.talk[reading.index]
+        accuses = reading.accused_before if _takes_sides(remark) else stand.accuses
+        play = replace(
+            play,
+            talk=amended(play.talk, reading.index, (number, Remark(self.by, remark.text, misread=True))),
+            claims=_with_claim(play.claims, reading.claim_before or Claim(self.by, None))
+            if remark.claim
+            else play.claims,
+            stands=play.stands | {self.by: Stand(accuses, tuple(each for each in stand.readings if each != reading))},
+        )
+        chat = tuple(ChatLine(line.id, line.by, line.text) if line.id == self.line else line for line in room.chat)
+        return replace(room, play=play, chat=chat)
+
+
+def _with_claim(claims: dict[str, Claim], claim: Claim) -> dict[str, Claim]:
+    others = {by: each for by, each in claims.items() if by != claim.by}
+    return others | {claim.by: claim} if claim.role else others
+
+
+def _takes_sides(remark: Remark) -> bool:
+    return bool(remark.accuses or remark.circle or remark.retracts)
+
+
+def _replaces(remark: Remark, earlier: Remark) -> bool:
+    return bool(remark.claim and earlier.claim) or (_takes_sides(remark) and _takes_sides(earlier))
 
 
 class Erased(_Change, frozen=True, tag="erased"):
@@ -500,4 +549,5 @@ RoomEvent: TypeAlias = (
     | TableNamed
     | EveningEnded
     | Gathered
+    | ReadingWithdrawn
 )

@@ -120,6 +120,10 @@ def _from_seat(draft: Draft, seat: Seat, command: commands.SeatCommand) -> None:
         case commands.Claim():
             told = command.targets, command.saw, command.met, command.does, command.artifact
             talk.claim(draft, seat, Claim(seat.name, command.role, *told))
+        case commands.Say():
+            talk.say(draft, seat, command.what, command.name)
+        case commands.Misread():
+            talk.misread(draft, seat, command.line)
         case commands.Speak():
             talk.speak(draft, seat, command.remark)
             if command.remark.proclaims:

@@ -50,6 +50,14 @@ def grown(items: Sequence[_T], *more: _T) -> Log[_T]:
     return longer
 
 
+def amended(items: Sequence[_T], index: int, item: _T) -> Log[_T]:
+    """With `item` in place of the one at `index`. Only its run is copied."""
+    log = grown(items)
+    runs, (run, place) = [*log._runs, log._rest], divmod(index, _RUN)
+    runs[run] = (*runs[run][:place], item, *runs[run][place + 1 :])
+    return Log(tuple(runs[:-1]), runs[-1])
+
+
 def any_passes(items: Sequence[_T], test: Callable[[_T], bool]) -> bool:
     """A log that is asked again, with the same function, tries only the items that it has gained."""
     if not isinstance(items, Log):

@@ -122,6 +122,23 @@ class Step(Struct, frozen=True):
         return self.number - self.turns
 
 
+class Reading(Struct, frozen=True):
+    """What a typed line was taken for, and what stood before it."""
+
+    line: int
+    index: int  # In the game's talk.
+    words: Words  # Empty if the bots could make nothing of it.
+    claim_before: Claim | None
+    accused_before: str | None
+
+
+class Stand(Struct, frozen=True):
+    """Where a player's talk today has left them."""
+
+    accuses: str | None = None
+    readings: tuple[Reading, ...] = ()  # The latest, but for any whose claim or accusation has been replaced.
+
+
 class Play(Struct, frozen=True):
     """One game's record. `cast` says which seat plays under which name."""
 
@@ -142,6 +159,7 @@ class Play(Struct, frozen=True):
     heard: frozenset[str] = frozenset()  # Whom the moderator heard today say a vow's word, or break its silence.
     at: float = 0  # When it was dealt. One that an earlier release stored has no time.
     looks: dict[str, Look] = {}  # As at the deal, for whoever has left since.
+    stands: dict[str, Stand] = {}
 
     @property
     def rules(self) -> Ruleset:
@@ -174,6 +192,8 @@ class ChatLine(Struct, frozen=True, omit_defaults=True):
     # For other languages: how to say `text`, if the program wrote it, and `understood`.
     words: Words = ()
     taken_for: Words = ()
+    asks: tuple[str, ...] = ()
+    to: tuple[str, ...] = ()
 
 
 class Whisper(Struct, frozen=True):

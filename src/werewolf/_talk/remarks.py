@@ -31,10 +31,13 @@ class Remark(Struct, frozen=True, omit_defaults=True):
     _words: Words = ()  # How to say `text` in other languages.
     proclaims: bool = False  # With it the speaker shows their card, as a Mayor may.
     question: Question | None = None
-    to: tuple[str, ...] = ()  # Whom it addresses, unless `asks` names them. A question to nobody is for whoever it fits.
+    to: tuple[
+        str, ...
+    ] = ()  # Whom it addresses, unless `asks` names them. A question to nobody is for whoever it fits.
     about: str | None = None  # Whom the question concerns, as in "Why Cy?" and "What do you make of Cy?"
     retracts: bool = False  # The speaker takes back their accusation. A claim with no role takes back a claim.
     answers: str | None = None  # Whose question, accusation or word for somebody it replies to.
+    misread: bool = False  # The speaker has since said that it was misunderstood, so it means nothing.
 
 
 def worded(by: str, words: Words, claim: Claim | None = None, **meaning: Any) -> Remark:

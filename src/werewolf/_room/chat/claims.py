@@ -37,7 +37,7 @@ def check_claim(room: Room, play: Play, claim: Claim) -> None:
 
 def typed_remark(text: str, by: str, play: Play) -> Remark:
     """What a line means after the talk so far. Its claim is the speaker's whole claim, if the line changes that."""
-    talk = [remark for _, remark in islice(reversed(play.talk), _TALK_RECALLED)][::-1]
+    talk = [remark for _, remark in islice(reversed(play.talk), _TALK_RECALLED) if not remark.misread][::-1]
     remark = understand(text, by, view_of(play.setup, (), None), talk=talk)
     return replace(remark, claim=remark.claim and in_context(remark.claim, play))
 
@@ -58,7 +58,7 @@ def _artifact_told(by: str, play: Play) -> str | None:
     """One that they named lately, when they had no claim for it to go with, and have not taken back."""
     if not play.rules.artifacts(play.setup.deck):
         return None
-    own = (remark for _, remark in reversed(play.talk) if remark.by == by)
+    own = (remark for _, remark in reversed(play.talk) if remark.by == by and not remark.misread)
     for remark in islice(own, _LINES_RECALLED):
         claim = remark.claim or understand(remark.text, by, view_of(play.setup, (), None)).claim
         if claim:

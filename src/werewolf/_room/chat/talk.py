@@ -1,18 +1,22 @@
 """What people put before the whole table: chat, claims, whispers, gestures and role tokens."""
 
 import unicodedata
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
 from werewolf._engine import EVERYONE, Claim, Event, Refused
 from werewolf._games.classic import Village
 from werewolf._room.chat.claims import check_claim, typed_remark
+from werewolf._room.chat.readings import reading_of
+from werewolf._room.commands import Saying
 from werewolf._room.draft import Draft
-from werewolf._room.events import Played, Remarked, Said, SaidInGrave, TokenPlaced, Whispered
-from werewolf._room.state import Seat, Whisper
+from werewolf._room.events import Played, ReadingWithdrawn, Remarked, Said, SaidInGrave, TokenPlaced, Whispered
+from werewolf._room.state import Seat, Stand, Whisper
 from werewolf._talk.claim_words import claim_phrases
-from werewolf._talk.remarks import Remark, worded, words_of
-from werewolf._text import read
+from werewolf._talk.remark_words import remark_phrases
+from werewolf._talk.remarks import Remark, reworded, worded, words_of
+from werewolf._text import phrase, read
 
 GESTURES = ("point", "nod", "shake", "shrug")
 
@@ -47,32 +51,86 @@ def chat(draft: Draft, seat: Seat, text: str, meaning: Remark | None = None) -> 
     taken_for = claim_phrases(remark.claim, play.rules) if remark.claim and not meaning else ()
     # They may have been cut short, or changed by a bot.
     words = words_of(remark) if read(words_of(remark)) == text else ()
-    draft.emit(Said(seat.name, text, understood=read(taken_for) or None, words=words, taken_for=taken_for))
-    draft.emit(Remarked(village.round if village else 1, replace(remark, text=text, _words=())))
+    to = tuple(dict.fromkeys(filter(None, (*remark.to, remark.answers))))
+    reading = None if meaning else reading_of(remark, draft.room, _living(draft))
+    draft.emit(Said(seat.name, text, None, None, read(taken_for) or None, words, taken_for, remark.asks, to))
+    draft.emit(Remarked(_round(draft), replace(remark, text=text, _words=()), reading))
     if village:
         draft.emit(Played((Event("said", EVERYONE, seat.name, text),)))
 
 
 def claim(draft: Draft, seat: Seat, made: Claim) -> None:
     """It is said like any other words, so it can keep or break a vow."""
+    _may_talk(draft, seat, Refused("claims-by-day"))
+    check_claim(draft.room, draft.play, made)
+    remark = worded(made.by, claim_phrases(made, draft.play.rules, earlier=draft.play.claims.get(made.by)), made)
+    if _just_said(draft).claim != made:
+        _tapped(draft, seat, remark)
+
+
+def say(draft: Draft, seat: Seat, what: Saying, name: str | None) -> None:
+    """A question, an accusation or a word for somebody, tapped in. It too can keep or break a vow."""
+    _may_talk(draft, seat, Refused("remarks-by-day"))
+    if name is not None and name not in draft.play.setup.players:
+        raise Refused("unknown-player", name=name, known=list(draft.play.setup.players))
+    if name == seat.name or (name is None and what not in ("summary", "retract")):
+        raise Refused("name-another")
+    if name and what != "retract" and name not in _living(draft):
+        raise Refused("is-dead", player=name)
+    named, accused = (name,) if name else (), draft.play.stands.get(seat.name, Stand()).accuses
+    match what:
+        case "was":
+            meant = Remark(seat.name, asks=named)
+        case "accuse":
+            meant = Remark(seat.name, accuses=name)
+        case "vouch":
+            meant = Remark(seat.name, trusts=name, retracts=name == accused)
+        case "retract":
+            meant = Remark(seat.name, retracts=True)
+        case _:
+            meant = Remark(seat.name, question=what, to=named)
+    remark, last = reworded(meant, remark_phrases(meant, draft.play.rules)), _just_said(draft)
+    if replace(last, text="") in (meant, replace(meant, retracts=True)):
+        return
+    if what == "retract" and not accused:
+        raise Refused("no-accusation")
+    _tapped(draft, seat, remark)
+
+
+def misread(draft: Draft, seat: Seat, line: int) -> None:
+    """The table is told, since it may have acted on the reading already."""
+    _may_talk(draft, seat, Refused("no-reading"))
+    if not any(each.line == line and each.words for each in draft.play.stands.get(seat.name, Stand()).readings):
+        raise Refused("no-reading")
+    draft.emit(ReadingWithdrawn(seat.name, line))
+    _tapped(draft, seat, worded(seat.name, (phrase("remark-misread"),)))
+
+
+def _may_talk(draft: Draft, seat: Seat, if_not_day: Refused) -> None:
     _own_phone(draft)
     if _village_if_any(draft):
         _living_player(draft, seat)
     draft.player(seat)
     if draft.room.phase != "day":
-        raise Refused("claims-by-day")
-    check_claim(draft.room, draft.play, made)
-    remark = worded(made.by, claim_phrases(made, draft.play.rules, earlier=draft.play.claims.get(made.by)), made)
-    if not _just_claimed(draft, made):
-        chat(draft, seat, remark.text[: draft.limits.chat_length], remark)
+        raise if_not_day
 
 
-def _just_claimed(draft: Draft, made: Claim) -> bool:
-    """A doubled tap says it once. It can be said again later, or once somebody else has spoken."""
-    if not draft.play.talk:
-        return False
-    number, last = draft.play.talk[-1]
-    return last.claim == made and number == (village.round if (village := _village_if_any(draft)) else 1)
+def _tapped(draft: Draft, seat: Seat, remark: Remark) -> None:
+    chat(draft, seat, remark.text[: draft.limits.chat_length], remark)
+
+
+def _just_said(draft: Draft) -> Remark:
+    """Today's last remark. A doubled tap says a thing once, but it can be said again once somebody else has spoken."""
+    number, last = draft.play.talk[-1] if draft.play.talk else (0, None)
+    return last if last and number == _round(draft) else Remark("")
+
+
+def _round(draft: Draft) -> int:
+    return village.round if (village := _village_if_any(draft)) else 1
+
+
+def _living(draft: Draft) -> Sequence[str]:
+    return village.in_play if (village := _village_if_any(draft)) else tuple(draft.play.setup.players)
 
 
 def speak(draft: Draft, seat: Seat, remark: Remark) -> None:

@@ -37,7 +37,7 @@ _ROOM_WITHOUT: dict[str, Any] = {
     "notices": (),
     "last_line": 0,
 }
-_PLAY_WITHOUT: dict[str, Any] = {"talk": (), "claims": {}, "said_today": {}}
+_PLAY_WITHOUT: dict[str, Any] = {"talk": (), "claims": {}, "said_today": {}, "stands": {}}
 _room_fields = attrgetter(*(name for name in Room.__struct_fields__ if name not in (*_ROOM_WITHOUT, "play")))
 _play_fields = attrgetter(*(name for name in Play.__struct_fields__ if name not in (*_PLAY_WITHOUT, "events")))
 
@@ -95,7 +95,8 @@ class _Scene:
         player = play.cast.get(key.seat or 0, "") if play else ""
         if play and step and key.seat and (play.one_phone or key.seat == room.moderator or player in step.pack):
             return Encoded(self._public, _members(own_view(room, digest)))  # These see more answers than their own.
-        facts = room.answers.get(player), player in room.unsealed, play.said_today.get(player) if play else None
+        said = (play.said_today.get(player), play.stands.get(player)) if play else None
+        facts = room.answers.get(player), player in room.unsealed, said
         kept = self._own.get(digest)
         if not kept or kept[0] != facts:
             kept = self._own[digest] = facts, _members(own_view(self._seen_by(player), digest))
@@ -106,6 +107,8 @@ class _Scene:
         room, play = self._room, self._bare.play
         if play and room.play and (said := room.play.said_today.get(player)):
             play = replace(play, said_today={player: said})
+        if play and room.play and (stand := room.play.stands.get(player)):
+            play = replace(play, stands={player: stand})
         answers = {player: room.answers[player]} if player in room.answers else {}
         return replace(self._bare, play=play, answers=answers, unsealed=room.unsealed & {player})
 

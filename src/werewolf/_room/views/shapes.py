@@ -31,6 +31,8 @@ class Said(Struct, frozen=True, omit_defaults=True):
     gesture: str | None = None
     at: Annotated[str | None, _is("Whom a gesture points at.")] = None
     understood: Annotated[str | None, _is("The claim that the words were taken for.")] = None
+    asks: Annotated[tuple[str, ...], _is("Whom it asks what they were.")] = ()
+    to: Annotated[tuple[str, ...], _is("Whom else it addresses or answers.")] = ()
 
 
 class CueLine(Struct, frozen=True, omit_defaults=True):
@@ -104,6 +106,13 @@ class Whispered(TypedDict):
     text: str
 
 
+class Reading(TypedDict):
+    """What a line that the viewer typed was taken for. `misread` withdraws it."""
+
+    line: Annotated[int, _is("Its `id` in `chat`.")]
+    text: Annotated[str | None, _is("Null if it was aimed at a bot, and meant nothing to the bots.")]
+
+
 class Knowledge(TypedDict, total=False):
     awake: Annotated[bool, _is("With eyes closed: whether this call is theirs.")]
     shown: Annotated[Shown, _is("With eyes closed: what they see now.")]
@@ -121,6 +130,8 @@ class Knowledge(TypedDict, total=False):
     graveyard: Annotated[Sequence[Said] | None, _is("Classic: the dead's chat, if they may read it.")]
     reminder: Annotated[str, _is("Classic, by day: how their vow stands.")]
     warning: Annotated[str | None, _is("Classic, by day: what speaking would cost them.")]
+    accuses: Annotated[str, _is("By day: whom they last accused today, unless they took it back.")]
+    readings: Annotated[Sequence[Reading], _is("By day: the last five, but for any that later words replaced.")]
 
 
 class You(Knowledge):

@@ -15,7 +15,7 @@ from werewolf._room.lobby.dealing import check_table, next_deck
 from werewolf._room.lobby.moderator import moderator_due, program_can_run
 from werewolf._room.play.steps import ends_at
 from werewolf._room.play.taking_back import last_move
-from werewolf._room.state import CallTurn, ChatLine, PassTurn, Room, Seat, device_id
+from werewolf._room.state import CallTurn, ChatLine, PassTurn, Room, Seat, Stand, device_id
 from werewolf._room.views import shapes
 from werewolf._room.views.classic import ClassicPart
 from werewolf._room.views.console import console_view
@@ -151,7 +151,7 @@ def _device(room: Room, digest: str) -> shapes.Device:
 def _line(line: ChatLine) -> shapes.Said:
     text = reread(line.words, line.text) if line.words else line.text
     understood = line.understood and reread(line.taken_for, line.understood)
-    return shapes.Said(line.id, line.by, text, line.gesture, line.at, understood)
+    return shapes.Said(line.id, line.by, text, line.gesture, line.at, understood, line.asks, line.to)
 
 
 def _person(room: Room, name: str, seat: Seat | None) -> shapes.Person:
@@ -222,6 +222,8 @@ def _add_seat(own: shapes.Own, room: Room, seat: Seat) -> None:
         view, turn = view_of(play.setup, play.plot, player), step and step.turn
         awake = isinstance(turn, CallTurn) and player in turn.awake
         known = part.own(player, view)
+        if room.phase == "day" and (stand := play.stands.get(player)):
+            known |= _stand(stand)
         if awake and not prompt:
             known.setdefault("shown", _last_shown(view))
         elif awake and isinstance(turn, CallTurn) and turn.together:
@@ -237,6 +239,13 @@ def _add_seat(own: shapes.Own, room: Room, seat: Seat) -> None:
             "answer": room.answers.get(player or ""),
             "sealed": room.sealed(player or ""),
         }
+
+
+def _stand(stand: Stand) -> shapes.Knowledge:
+    known: shapes.Knowledge = {"accuses": stand.accuses} if stand.accuses else {}
+    if stand.readings:
+        known["readings"] = [{"line": each.line, "text": reread(each.words, "") or None} for each in stand.readings]
+    return known
 
 
 def _last_shown(view: View) -> shapes.Shown:

@@ -132,6 +132,8 @@
  * @property {string | null} [gesture]
  * @property {string | null} [at]
  * @property {string | null} [understood]
+ * @property {string[]} [asks]
+ * @property {string[]} [to]
  */
 
 /**
@@ -324,6 +326,7 @@
 
 /**
  * @typedef {object} You
+ * @property {string} [accuses]
  * @property {boolean} [alive]
  * @property {string} [artifact]
  * @property {string[]} [asleep]
@@ -337,6 +340,7 @@
  * @property {string} name
  * @property {string[]} [notes]
  * @property {PackPick[]} [pack]
+ * @property {Reading[]} [readings]
  * @property {string} [reminder]
  * @property {Seen[]} [seen]
  * @property {Shown} [shown]
@@ -472,6 +476,12 @@
  * @typedef {object} PackPick
  * @property {Choice | null} answer
  * @property {string} name
+ */
+
+/**
+ * @typedef {object} Reading
+ * @property {number} line
+ * @property {string | null} text
  */
 
 /**

@@ -1,0 +1,25 @@
+"""What a player is told of a line that they typed."""
+
+from collections.abc import Sequence
+
+from werewolf._engine import view_of
+from werewolf._room.state import Room
+from werewolf._talk.claim_words import claim_phrases
+from werewolf._talk.remark_words import remark_phrases
+from werewolf._talk.remarks import Remark
+from werewolf._talk.understand import understand
+from werewolf._text import Words
+
+
+def reading_of(remark: Remark, room: Room, living: Sequence[str]) -> Words | None:
+    """What it was taken for. Empty if it was aimed at a bot in vain, and None if there is nothing to tell."""
+    play = room.play
+    assert play
+    if words := remark_phrases(remark, play.rules):
+        return words
+    view = view_of(play.setup, (), None)
+    if (standing := play.claims.get(remark.by)) and understand(remark.text, remark.by, view).claim:
+        return claim_phrases(standing, play.rules)  # It only said the same again.
+    others = {*living} - {remark.by}
+    bots = others & {seat.name for seat in room.seats if seat.bot}
+    return () if bots & {*remark.to} or (bots == others and "?" in remark.text) else None
