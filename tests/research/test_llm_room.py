@@ -34,6 +34,13 @@ def test_it_takes_a_seat_talks_and_votes_and_its_night_runs_a_fixed_time(endpoin
     assert len(endpoint.requests) >= 2
 
 
+def test_it_cannot_sit_at_a_table_with_one_phone(endpoint, monkeypatch):
+    monkeypatch.setattr("tests.support.table._obey", partial(_obey, may_seat_models=True))
+    table = Table.seated(2, way="one-phone")
+    table.do("Ann", "add_bot", level="llm")
+    assert table.refusal("Ann", "start") == "bots-need-phones"
+
+
 def test_without_an_endpoint_it_is_neither_offered_nor_seated(monkeypatch):
     monkeypatch.delenv("WEREWOLF_LLM_URL", raising=False)
     table = Table.seated(1)

@@ -156,7 +156,7 @@ def _is_back(room: Room, seat: Seat, name: str | None) -> bool:
 
 
 def _answer(draft: Draft, seat: Seat, prompt: str, choice: Choice | None, sealed: bool = True) -> None:
-    (passing if draft.room.passed_round else steps).answer(draft, seat, prompt, choice, sealed)
+    (passing if draft.room.passed_round and not seat.bot else steps).answer(draft, seat, prompt, choice, sealed)
     watch_votes(draft)
 
 

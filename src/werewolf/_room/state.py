@@ -51,6 +51,10 @@ class Seat(Struct, frozen=True):
     def has_phone(self) -> bool:
         return not (self.phoneless or self.bot)
 
+    @property
+    def thinks_slowly(self) -> bool:
+        return self.bot == "llm"
+
 
 class Key(Struct, frozen=True):
     """What a token opens: a seat, the public view, a wait for the host to hand a seat over, or nothing any more."""
@@ -249,12 +253,13 @@ class Room(Struct, frozen=True):
     def open_prompts(self) -> dict[str, Prompt]:
         """Those that players can answer from their own phones."""
         step = self.step
-        if not step or step.name == "countdown" or self.passed_round:
+        if not step or step.name == "countdown":
             return {}
         if isinstance(step.turn, CallTurn):
             choosing = step.turn.awake if step.turn.part != "see" else ()
             return {player: step.prompts[player] for player in choosing if player in step.prompts}
-        if step.manual and step.name != "deal" and not self.phones:  # A bot cannot point, so it is still asked.
+        # A bot can neither point nor hold the phone, so it is still asked.
+        if self.passed_round or (step.manual and step.name != "deal" and not self.phones):
             return {seat.name: step.prompts[seat.name] for seat in self.seats if seat.bot and seat.name in step.prompts}
         return step.prompts
 
@@ -266,7 +271,7 @@ class Room(Struct, frozen=True):
     @property
     def slow_thinkers(self) -> bool:
         """A language model takes seconds over a real choice and none over a decoy, so its nights run a fixed time."""
-        return any(seat.bot == "llm" for seat in self.seats)
+        return any(seat.thinks_slowly for seat in self.seats)
 
     @property
     def next_players(self) -> tuple[Seat, ...]:

@@ -55,8 +55,6 @@ def test_the_host_adds_removes_and_fills():
     assert [seat.get("bot") for seat in table.view()["seats"]] == [None, None, "deducer", "novice"]
     assert table.refusal("Ann", "set_level", name="Bo", level="novice") == "not-a-bot"
     assert table.refusal("Ann", "make_host", name="Basil") == "no-phone"
-    table.do("Ann", "configure", settings={"way": "one-phone"})
-    assert table.refusal("Ann", "start") == "bots-need-phones"
 
 
 def test_a_bot_is_never_away_and_never_becomes_host():

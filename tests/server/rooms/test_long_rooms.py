@@ -95,6 +95,6 @@ def test_bots_need_no_thread_that_a_language_model_may_be_holding(monkeypatch):
 
     monkeypatch.setattr(bot_runner, "next_moves", noted)
     with_bots().wait(1)
-    monkeypatch.setattr("werewolf._room.state.Room.slow_thinkers", True)
+    monkeypatch.setattr("werewolf._room.state.Seat.thinks_slowly", True)
     with_bots().wait(1)
     assert threads[True].isdisjoint(threads[False])

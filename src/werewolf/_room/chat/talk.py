@@ -30,7 +30,7 @@ def clean_text(text: str, longest: int, may_be_empty: bool = False) -> str:
 def chat(draft: Draft, seat: Seat, text: str, meaning: Remark | None = None) -> None:
     """Unless its `meaning` is given, a player's chat by day is read for claims, questions and accusations."""
     text = clean_text(text, draft.limits.chat_length)
-    _own_phone(draft)
+    _own_phone(draft, seat)
     village = _village_if_any(draft) if draft.room.step and seat.id in draft.play.cast else None
     if village and seat.name not in village.in_play:
         if village.can_return:
@@ -58,7 +58,7 @@ def chat(draft: Draft, seat: Seat, text: str, meaning: Remark | None = None) -> 
 
 def claim(draft: Draft, seat: Seat, made: Claim) -> None:
     """It is said like any other words, so it can keep or break a vow."""
-    _own_phone(draft)
+    _own_phone(draft, seat)
     if _village_if_any(draft):
         _living_player(draft, seat)
     draft.player(seat)
@@ -112,14 +112,14 @@ def gesture(draft: Draft, seat: Seat, name: str, at: str | None, meaning: Remark
     draft.emit(Said(player, "", name, at), Remarked(village.round, remark))
 
 
-def _own_phone(draft: Draft) -> None:
+def _own_phone(draft: Draft, seat: Seat) -> None:
     """Nobody could tell who had typed on a phone that goes round, and a refusal might speak of its holder's card."""
-    if draft.room.step and draft.room.passed_round:
+    if draft.room.step and draft.room.passed_round and not seat.bot:
         raise Refused("one-phone-talk")
 
 
 def _living_player(draft: Draft, seat: Seat) -> tuple[str, Village]:
-    _own_phone(draft)
+    _own_phone(draft, seat)
     player, village = draft.player(seat), draft.village()
     if player not in village.in_play:
         raise Refused("is-dead", player=player)

@@ -45,7 +45,8 @@ def check_table(room: Room, deck: tuple[str, ...]) -> None:
     if named and players in room.ruleset.players and players not in named.players:
         raise Refused("deck-not-for-table", count=players, least=named.players[0], most=named.most)
     check_playable(deck, players, room.ruleset)
-    if room.settings.way == "one-phone" and any(seat.bot for seat in room.next_players):
+    if room.settings.way == "one-phone" and any(seat.thinks_slowly for seat in room.next_players):
+        # The phone would wait for it, and how long it thought would tell of its card.
         raise Refused("bots-need-phones")
     phoneless = [seat.name for seat in room.next_players if seat.phoneless]
     if phoneless and room.moderator is None and room.settings.way != "one-phone":

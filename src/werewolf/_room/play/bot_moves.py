@@ -5,7 +5,7 @@ and chance, so that none depends on a card.
 """
 
 from collections.abc import Callable, Mapping
-from math import inf
+from itertools import takewhile
 from random import Random
 
 from msgspec import Struct
@@ -15,18 +15,15 @@ from werewolf._engine import Attack, Choice, Poison, Prompt, View, has_effect, v
 from werewolf._games.classic.standing import Standing, without
 from werewolf._room import commands
 from werewolf._room.lobby.bot_seats import digest_of_bot
-from werewolf._room.play.steps import DECOY, READY, ends_at
+from werewolf._room.play import bot_pace
+from werewolf._room.play.steps import DECOY, READY, going_round
 from werewolf._room.play.vows import vow_of
-from werewolf._room.state import Room
+from werewolf._room.state import PassTurn, Room, Seat
 from werewolf._talk.remarks import Remark
+from werewolf._talk.turns import called_on
 from werewolf.bots import Bot, Heard, Situation, introduction
 
-_BRISK_SECONDS = 0.25  # Still longer than thinking takes, which would otherwise show.
-_OPENING_SECONDS = 4.0  # The moderator is speaking.
-_LETTERS_A_SECOND = 13  # The pace at which a remark is read aloud.
-_REPLY_SECONDS = 12.0  # For a person to answer a question, before their silence is held against them.
-_PATIENCE_SECONDS = 45.0  # Of silence, before bots open the voting themselves.
-_LAST_CALL_SECONDS = 25.0
+QUICK = ""  # The lane of all the bots that think at once. A language model has its own, which goes by its name.
 
 
 class Moves(Struct, frozen=True):
@@ -47,29 +44,47 @@ def progress(room: Room) -> object:
     return step.number, step.name, step.timer.deadline, len(step.prompts), len(room.play.talk), room.answers
 
 
-def next_moves(room: Room, now: float, stamp: str, bot_for: Callable[[str], Bot]) -> Moves | None:
+def lanes(room: Room) -> set[str]:
+    """Each thinks and moves by itself, so that nobody waits for a slow one."""
+    return {_lane(seat) for seat in room.seats if seat.bot}
+
+
+def _lane(seat: Seat) -> str:
+    return seat.name if seat.thinks_slowly else QUICK
+
+
+def next_moves(room: Room, now: float, stamp: str, bot_for: Callable[[str], Bot], lane: str = QUICK) -> Moves | None:
     """`stamp` is new each time that the room has changed, and keeps the commands' ids apart."""
-    return _Turn(room, now, stamp, bot_for).moves()
+    return _Turn(room, now, stamp, bot_for, lane).moves()
 
 
 class _Turn:
-    def __init__(self, room: Room, now: float, stamp: str, bot_for: Callable[[str], Bot]) -> None:
+    def __init__(self, room: Room, now: float, stamp: str, bot_for: Callable[[str], Bot], lane: str) -> None:
         assert room.play and room.step
         self.room, self.play, self.step, self.now, self.stamp = room, room.play, room.step, now, stamp
         seats = {self.play.cast[seat.id]: seat for seat in room.seats if seat.id in self.play.cast}
         self.seats = {name: seat for name, seat in seats.items() if seat.bot and name in room.open_prompts}
-        self.bots = {name: bot_for(seat.bot or "") for name, seat in self.seats.items()}
+        self.bots = {name: bot_for(seat.bot or "") for name, seat in self.seats.items() if _lane(seat) == lane}
+        self.people = tuple(name for name in self.step.prompts if name in seats and not seats[name].bot)
         self.heard = tuple(Heard(number, remark) for number, remark in self.play.talk)
         self.standing = Standing(tuple(self.play.setup.players), self.play.events)
+        self.today = [each.remark for each in self.heard if each.round == self.standing.round]
         self.chance = self._dice("table", len(self.heard))
+        aloud = room.settings.talk == "aloud" or room.passed_round
+        self.unheard = tuple(name for name, seat in seats.items() if aloud and not seat.bot)
         self._views: dict[str, View] = {}
 
     def moves(self) -> Moves | None:
-        pause = self._pause()
-        order = self.chance.sample(list(self.bots), len(self.bots))
+        jitter, order, owed = self.chance.random(), self._order(), self._owed()
+        pause = bot_pace.pause(self.room, self.now, self.today, self.people, owed is not None, jitter)
         if remark := self._remark(order):
-            speak = commands.Speak(f"{self.step.opened} remark {len(self.heard)}", remark)
-            return Moves((self.step.number, "speak"), pause, [(digest_of_bot(self.seats[remark.by]), speak)])
+            seat = self.seats[remark.by]
+            # A slow thinker's words count though the table has talked on meanwhile.
+            after = sum(each.remark.by == remark.by for each in self.heard) if seat.thinks_slowly else len(self.heard)
+            speak = commands.Speak(f"{self.step.opened} remark {after}", remark)
+            return Moves((self.step.opened, "speak", owed), pause, [(digest_of_bot(seat), speak)])
+        if self.step.turn == PassTurn(None):  # One tap on the phone that lies on the table answers for everyone.
+            return None
         answers, sent = dict(self.room.answers), []
         for name in order:
             if name in answers and self.step.manual and not self.room.phones:
@@ -79,54 +94,63 @@ class _Turn:
                 choose = commands.Choose(self.stamp, str(self.room.last_step), choice.does, choice.targets)
                 sent.append((digest_of_bot(self.seats[name]), choose))
             answers[name] = choice
-        occasion = (self.step.number, "answer", len(self.heard), self.step.timer.deadline)
-        return Moves(occasion, max(pause, self._wait_for_people()), list(sent)) if sent else None
+        occasion = (self.step.opened, "answer", len(self.heard), self.step.timer.deadline)
+        pause = max(pause, bot_pace.before_voting(self.room, self.now, self.people))
+        return Moves(occasion, pause, list(sent)) if sent else None
+
+    def _order(self) -> list[str]:
+        """Whoever a person has spoken to, then whoever a bot has, the latest first, then the rest by lot."""
+        calls = called_on(self.today)
+
+        def rank(name: str) -> tuple[int, int]:
+            if name not in calls:
+                return 2, 0
+            return int(self.today[calls[name]].by not in self.people), -calls[name]
+
+        return sorted(self.chance.sample(list(self.bots), len(self.bots)), key=rank)
+
+    def _owed(self) -> int | None:
+        """The index of the earliest of today's remarks to which a person may be awaiting a bot's reply."""
+        calls = (at for name, at in called_on(self.today).items() if name in self.bots)
+        fresh = range(len(self.today) - len(self._latest_speakers()), len(self.today))
+        questions = (at for at in fresh if self.today[at].question)
+        return min((at for at in (*calls, *questions) if self.today[at].by in self.people), default=None)
+
+    def _latest_speakers(self) -> list[str]:
+        """The people who have spoken since a bot last did, once for each remark."""
+        return list(takewhile(self.people.__contains__, (remark.by for remark in reversed(self.today))))
 
     def _dice(self, *purpose: object) -> Random:
         """The same question gets the same dice, so neither a restart nor being asked again changes a bot's mind."""
         return Random(repr((self.play.seed, self.step.opened, purpose)))
-
-    def _pause(self) -> float:
-        jitter = self.chance.random()
-        # Nobody is kept waiting by a night of fixed length, and a pack needs its bots to follow a late change.
-        if self.room.settings.pace == "brisk" or (self.step.name == "choose" and self.step.fixed):
-            return _BRISK_SECONDS
-        if self.step.name not in ("day", "introduce"):
-            return 1 + 2 * jitter
-        today = [each.remark for each in self.heard if each.round == self.standing.round]
-        if not today or (self.step.speaker and today[-1].by != self.step.speaker):
-            return (1 if self.step.speaker else _OPENING_SECONDS) + jitter
-        asked_a_person = not self.seats.keys() >= set(today[-1].asks)
-        reading = min(len(today[-1].text), 160) / _LETTERS_A_SECOND
-        return 1 + 1.5 * jitter + reading + self.room.settings.allowing(_REPLY_SECONDS) * asked_a_person
-
-    def _wait_for_people(self) -> float:
-        """Bots alone could end a classic day while a person is still typing, or people talk where no bot can hear."""
-        people = self.step.prompts.keys() - self.seats.keys()
-        if not self.step.open_vote or not people or self.room.answers or self.room.settings.pace == "brisk":
-            return 0
-        settings = self.room.settings
-        patience = inf if len(people) > 1 and settings.talk == "aloud" else settings.allowing(_PATIENCE_SECONDS)
-        return min(patience, (ends_at(self.step.timer) or inf) - self.now - _LAST_CALL_SECONDS)
 
     def _situation(self, name: str, answers: Mapping[str, Choice]) -> Situation:
         if name not in self._views:
             self._views[name] = view_of(self.play.setup, self.play.events, name)
         pack = self.step.pack if name in self.step.pack else ()
         picks = {wolf: pick for wolf, pick in answers.items() if wolf in pack and wolf != name}
-        return Situation(self._views[name], self.heard, dict(answers) if self.step.open_vote else {}, picks)
+        votes = dict(answers) if self.step.open_vote else {}
+        return Situation(self._views[name], self.heard, votes, picks, self.unheard)
 
     def _remark(self, order: list[str]) -> Remark | None:
-        for name in order if self.step.name in ("day", "introduce") else ():
-            situation, dice = self._situation(name, self.room.answers), self._dice(name, len(self.heard))
-            if self.step.name == "day":
-                remark = self.bots[name].speak(situation, dice)
-            else:
-                introduced = any(each.by == name and each.introduces for each in situation.today)
-                remark = None if introduced else introduction(situation, dice, self.play.luck)
-            if remark:
+        """When a person has just spoken, a reply goes before anything else that a bot has to say."""
+        if self.step.name == "introduce":
+            due = (name for name in order if not any(each.by == name and each.introduces for each in self.today))
+            remarks = (introduction(*self._floor_to(name), self.play.luck) for name in due)
+            return next(filter(None, remarks), None)
+        if self.step.name not in ("day", "talk") or going_round(self.step):
+            return None
+        speakers, calls, first = self._latest_speakers(), called_on(self.today), None
+        for name in order:
+            remark = self.bots[name].speak(*self._floor_to(name))
+            asked = name in calls and self.today[calls[name]].by in self.people
+            if remark and (asked or not speakers or remark.answers in speakers):
                 return remark
-        return None
+            first = first or remark
+        return first
+
+    def _floor_to(self, name: str) -> tuple[Situation, Random]:
+        return self._situation(name, self.room.answers), self._dice(name, len(self.heard))
 
     def _choice(self, name: str, prompt: Prompt, answers: Mapping[str, Choice]) -> Choice:
         if prompt.about in (READY.about, DECOY):
@@ -137,7 +161,8 @@ class _Turn:
                     return answers[wolf]
         if prompt.about == "honour":
             vow = vow_of(self.play, name)
-            return Choice("no" if vow and vow.broken else "yes")
+            had_its_turn = any(remark.by == name for remark in self.today)  # A table can move on before it has.
+            return Choice("no" if vow and vow.broken and had_its_turn else "yes")
         return self.bots[name].choose(self._situation(name, answers), self._sparing(name, prompt), self._dice(name))
 
     def _sparing(self, player: str, prompt: Prompt) -> Prompt:

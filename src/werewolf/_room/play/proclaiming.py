@@ -16,8 +16,9 @@ def proclaim(draft: Draft, seat: Seat, name: str | None) -> None:
     """Only a moderator may speak for another, since even a refusal would tell of that player's card."""
     room = draft.room
     if name is None:
-        player = passing.holder(room) if room.passed_round and seat.id == room.host else draft.player(seat)
-        if player is None or (room.passed_round and seat.id != room.host):
+        passed = room.passed_round and not seat.bot
+        player = passing.holder(room) if passed and seat.id == room.host else draft.player(seat)
+        if player is None or (passed and seat.id != room.host):
             raise Refused("not-holding")
         _show(draft, player)
     elif seat.id == room.moderator:

@@ -16,7 +16,7 @@ def settle_step(draft: Draft, game: Game) -> None:
 
 
 def settle_answers(game: Game, step: Step, answers: Mapping[str, Choice], luck: Callable[[], float]) -> None:
-    picks = [answers[wolf] for wolf in step.pack if wolf in answers]
+    picks = [pick for wolf, pick in answers.items() if wolf in step.pack]
     if picks and isinstance(step.turn, PassTurn):  # The phone never comes back, so the last wolf has the last word.
         answers = dict(answers) | dict.fromkeys(step.pack, picks[-1])
     elif len(set(picks)) == 1:  # A wolf who is silent goes along with a pack that agrees.

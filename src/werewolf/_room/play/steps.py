@@ -31,11 +31,26 @@ def step_due(room: Room) -> float | None:
         # A tap on the one phone is the whole table's, so it ends a pause too.
         return step.timer.earliest if step.turn == PassTurn(None) and room.answers else None
     if isinstance(step.turn, PassTurn) and (player := step.turn.to):
-        return step.timer.earliest if player in room.answers or player not in step.prompts else ends_at(step.timer)
+        done = player in room.answers or player not in step.prompts
+        bots_done = room.open_prompts.keys() <= room.answers.keys()
+        return step.timer.earliest if done and (bots_done or next_holder(room)) else ends_at(step.timer)
     answered = len(room.answers) == len(step.prompts) and room.unsealed.isdisjoint(room.answers)
     if answered and not step.fixed and len({room.answers[wolf] for wolf in step.pack}) <= 1:
         return step.timer.earliest
     return ends_at(step.timer)
+
+
+def going_round(step: Step) -> bool:
+    return isinstance(step.turn, PassTurn) and step.turn.to is not None
+
+
+def next_holder(room: Room) -> str | None:
+    """Whom the one phone goes to after this turn."""
+    step = room.step
+    assert room.play and step and isinstance(step.turn, PassTurn) and step.turn.to
+    players, bots = list(room.play.setup.players), room.open_prompts
+    later = players[players.index(step.turn.to) + 1 :]
+    return next((player for player in later if player in step.prompts and player not in bots), None)
 
 
 def ends_at(timer: Timer) -> float | None:

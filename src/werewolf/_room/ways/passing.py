@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from werewolf._engine import Choice, Option, Prompt, Refused, check_choice
 from werewolf._room.draft import Draft
 from werewolf._room.events import Answered, TurnBegan
-from werewolf._room.play.steps import READY, timer_for
+from werewolf._room.play.steps import READY, going_round, next_holder, timer_for
 from werewolf._room.state import PassTurn, Room, Seat, Step
 
 _COVER = Prompt("cover", (Option("take"),))
@@ -14,18 +14,20 @@ _COVER = Prompt("cover", (Option("take"),))
 def on_one_phone(draft: Draft, step: Step, question: bool) -> Step:
     """What is private goes round, with no timer, since the table can see who is slow.
 
-    Otherwise the phone lies on the table, and one tap says that all are ready.
+    Otherwise the phone lies on the table, and one tap says that all are ready. Bots answer without it.
     """
     untimed = timer_for(draft, None)
     if question or step.name in ("learn", "dawn") or any(prompt != READY for prompt in step.prompts.values()):
-        return replace(step, timer=untimed, fixed=False, turn=PassTurn(next(iter(step.prompts))))
+        bots = {seat.name for seat in draft.room.seats if seat.bot}
+        first = next((player for player in step.prompts if player not in bots), None)
+        return replace(step, timer=untimed, fixed=False, turn=PassTurn(first) if first else None)
     return replace(step, timer=step.timer if step.name in ("day", "talk") else untimed, turn=PassTurn(None))
 
 
 def holder(room: Room) -> str | None:
     """The player who has said that the phone is in their hands."""
     turn = room.step and room.step.turn
-    return turn.to if isinstance(turn, PassTurn) and turn.taken else None
+    return turn.to if isinstance(turn, PassTurn) and turn.taken and turn.to not in room.answers else None
 
 
 def prompt_shown(room: Room) -> Prompt | None:
@@ -34,6 +36,8 @@ def prompt_shown(room: Room) -> Prompt | None:
         return None
     if step.turn.to is None:
         return READY
+    if step.turn.to in room.answers:  # The turn waits only for a bot.
+        return None
     return step.prompts[step.turn.to] if step.turn.taken else _COVER
 
 
@@ -58,13 +62,11 @@ def answer(draft: Draft, seat: Seat, prompt_id: str, choice: Choice | None, seal
 def pass_on(draft: Draft) -> bool:
     """Covers the phone for the next player. Returns False if it has been all the way round, or is not going round."""
     step = draft.room.step
-    if not step or not isinstance(step.turn, PassTurn) or step.turn.to is None:
+    if not step or not going_round(step):
         return False
-    players = list(draft.play.setup.players)
-    waiting = [player for player in players[players.index(step.turn.to) + 1 :] if player in step.prompts]
-    if waiting:
-        draft.emit(TurnBegan(PassTurn(waiting[0]), timer_for(draft, None)))
-    return bool(waiting)
+    if player := next_holder(draft.room):
+        draft.emit(TurnBegan(PassTurn(player), timer_for(draft, None)))
+    return bool(player)
 
 
 def cover(draft: Draft) -> None:

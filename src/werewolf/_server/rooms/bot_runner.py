@@ -1,6 +1,7 @@
 """Keeps a room's bots playing. They think in a thread, and all that they know is in the room."""
 
 import asyncio
+from collections import defaultdict
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache, partial
@@ -14,7 +15,7 @@ from werewolf._room import commands
 from werewolf._room.chat.talk import clean_text
 from werewolf._room.limits import Limits
 from werewolf._room.lobby.bot_seats import LEVELS
-from werewolf._room.play.bot_moves import Moves, next_moves, progress
+from werewolf._room.play.bot_moves import QUICK, Moves, lanes, next_moves, progress
 from werewolf._room.state import Room
 from werewolf._server.ops.faults import report_fault
 from werewolf.bots import Bot, Remark, Situation, find_bot
@@ -24,6 +25,7 @@ _THINKERS = ThreadPoolExecutor(8, "thinker")
 _SLOW_THINKERS = ThreadPoolExecutor(8, "slow-thinker")  # Their own, so that a language model holds up no other bots.
 # Bots read a game's whole talk at each thought. After a flood of it they rest between thoughts, a second for so much.
 _REMARKS_A_SECOND = 2000
+_SOON_SECONDS = 5.0
 _SECOND_THOUGHTS = 3  # In answer to nothing but each other, or two bots could change votes for ever.
 
 
@@ -66,50 +68,44 @@ def levels() -> list[str]:
 
 
 class BotRunner:
+    """One room's lanes. See `bot_moves.lanes`."""
+
     def __init__(
         self, submit: Callable[[commands.Command, str], Awaitable[None]], clock: Callable[[], float], limits: Limits
     ) -> None:
         self._submit, self._clock = submit, clock
         self._bot_for = partial(_Guarded, longest=limits.chat_length)
-        self._considered: object = None
-        self._held: Moves | None = None
-        self._held_until = 0.0
-        self._last: tuple[object, int] = (None, 0)  # The latest occasion acted on, and how many times running.
-        self._left_at: object = None
-        self._rest: tuple[int, float] = (0, 0)  # In which step, and until when.
+        self._lanes: defaultdict[str, _Lane] = defaultdict(_Lane)
+        self._left_at: object = None  # How the room stood after the last bot's move.
 
-    def due(self, room: Room) -> float | None:
+    def due(self, room: Room) -> dict[str, float]:
+        """When each lane next has something to do."""
         if (state := progress(room)) is None:
-            return None
-        if state != self._considered:
-            return self._rest[1] if self._rest[0] == room.last_step else 0
-        return self._held_until if self._held and self._held_until < inf else None
+            return {}
+        times = {name: self._lanes[name].due(room, state) for name in lanes(room)}
+        return {name: time for name, time in times.items() if time < inf}
 
-    async def play(self, room: Callable[[], Room], stamp: str) -> None:
+    async def play(self, room: Callable[[], Room], stamp: str, name: str = QUICK) -> None:
         """Thinks if anything has happened since it last did, and otherwise makes the moves whose time has come."""
-        state, now = progress(room()), self._clock()
-        if state is not None and state != self._considered:
-            seen = room()
+        seen, now, lane = room(), self._clock(), self._lanes[name]
+        if (state := progress(seen)) is None:
+            return
+        if lane.must_think(seen, state):
             if seen.play and (rest := len(seen.play.talk) // _REMARKS_A_SECOND):
-                self._rest = seen.last_step, now + rest
+                lane.rest = seen.last_step, now + rest
+            unprompted = state == self._left_at
             moves = await asyncio.get_running_loop().run_in_executor(
-                _SLOW_THINKERS if seen.slow_thinkers else _THINKERS, next_moves, seen, now, stamp, self._bot_for
+                _THINKERS if name == QUICK else _SLOW_THINKERS, next_moves, seen, now, stamp, self._bot_for, name
             )
-            self._hold(moves, now, unprompted=state == self._left_at)
-            self._considered = state
-        elif state is not None and self._held and self._held_until <= now:
-            await self._make(self._held)
+            lane.hold(moves, now, unprompted)
+            lane.considered = state
+            # But a vote that only waits for people is thought over again if they speak.
+            soon = moves and ("speak" in moves.occasion or lane.held_until <= self._clock() + _SOON_SECONDS)
+            lane.committed_to = seen.last_step if soon and name != QUICK else None
+        elif lane.held and lane.held_until <= now:
+            await self._make(lane.held)
+            lane.made()
             self._left_at = progress(room())
-
-    def _hold(self, moves: Moves | None, now: float, unprompted: bool) -> None:
-        if not unprompted:
-            self._last = (None, 0)
-        if moves and self._last == (moves.occasion, _SECOND_THOUGHTS) and "answer" in moves.occasion:
-            moves = None
-        if moves:
-            again = self._held and self._held.occasion == moves.occasion
-            self._held_until = min(self._held_until, now + moves.seconds) if again else now + moves.seconds
-        self._held = moves
 
     async def _make(self, moves: Moves) -> None:
         for digest, command in moves.commands:
@@ -118,5 +114,39 @@ class BotRunner:
             except Refused as refusal:  # Mostly it is just too late, as it can be for anyone.
                 if refusal.why in ("not-saved", "store-unreachable"):
                     raise
-        self._held = None
-        self._last = (moves.occasion, self._last[1] + 1 if self._last[0] == moves.occasion else 1)
+
+
+class _Lane:
+    """What some bots mean to do next."""
+
+    def __init__(self) -> None:
+        self.considered: object = None
+        self.held: Moves | None = None
+        self.held_until = 0.0
+        self.rest: tuple[int, float] = (0, 0)  # In which step, and until when.
+        # The step in which a slow thinker makes its move whatever happens first. Else a lively table would starve it.
+        self.committed_to: int | None = None
+        self._last: tuple[object, int] = (None, 0)  # The latest occasion acted on, and how many times running.
+
+    def must_think(self, room: Room, state: object) -> bool:
+        return state != self.considered and not (self.held and self.committed_to == room.last_step)
+
+    def due(self, room: Room, state: object) -> float:
+        if self.must_think(room, state):
+            return self.rest[1] if self.rest[0] == room.last_step else 0
+        return self.held_until if self.held else inf
+
+    def hold(self, moves: Moves | None, now: float, unprompted: bool) -> None:
+        if not unprompted:
+            self._last = (None, 0)
+        if moves and self._last == (moves.occasion, _SECOND_THOUGHTS) and "answer" in moves.occasion:
+            moves = None
+        if moves:
+            again = self.held and self.held.occasion == moves.occasion
+            self.held_until = min(self.held_until, now + moves.seconds) if again else now + moves.seconds
+        self.held = moves
+
+    def made(self) -> None:
+        assert self.held
+        occasion, self.held = self.held.occasion, None
+        self._last = (occasion, self._last[1] + 1 if self._last[0] == occasion else 1)

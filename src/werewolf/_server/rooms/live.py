@@ -13,6 +13,7 @@ from werewolf._engine import Refused, Role
 from werewolf._room import commands
 from werewolf._room.handle import due, handle
 from werewolf._room.limits import Limits
+from werewolf._room.play.bot_moves import QUICK
 from werewolf._room.state import Room
 from werewolf._room.stored import pack, unpack
 from werewolf._room.views.cache import ViewCache
@@ -52,7 +53,7 @@ class LiveRoom:
         self.entries = 0
         self.outboxes: list[Outbox] = []
         self.tick_at: float | None = None
-        self.bots_at: float | None = None
+        self.bots_at: dict[str, float] = {}  # By lane.
         self.used_at = node.clock()
         self.behind = False  # Another node is known to have stored more.
         self.messages = Allowance(node.limits.messages_per_second, 1, node.clock)
@@ -69,7 +70,7 @@ class LiveRoom:
 
     @property
     def wake_at(self) -> float | None:
-        return min((time for time in (self.tick_at, self.bots_at) if time is not None), default=None)
+        return min((time for time in (self.tick_at, *self.bots_at.values()) if time is not None), default=None)
 
     async def refresh(self) -> None:
         """Folds in whatever another node, or `werewolf history`, has stored."""
@@ -185,7 +186,8 @@ class LiveRoom:
     def _overtaken(self, command: commands.Command, seat: int, after: Room) -> bool:
         """Whether another node may have made this bot's move already, under an id from another moment."""
         if isinstance(command, commands.Speak):  # Its id ends with how many remarks the bot had heard.
-            return bool(self.room.play and not command.id.endswith(f" {len(self.room.play.talk)}"))
+            quick = not self.room.seat(seat).thinks_slowly  # A slow one's counts only its own, so is the same anywhere.
+            return bool(quick and self.room.play and not command.id.endswith(f" {len(self.room.play.talk)}"))
         return isinstance(command, commands.Choose) and bool(self.room.seat(seat).bot) and after == self.room
 
     def _games_in(self, room: Room) -> int:
@@ -228,8 +230,8 @@ class LiveRoom:
                 await self.submit(presence)
         await self.submit(commands.Tick())
 
-    async def play_bots(self) -> None:
-        await self._bot_runner.play(lambda: self.room, f"after {self.entries}")
+    async def play_bots(self, lane: str = QUICK) -> None:
+        await self._bot_runner.play(lambda: self.room, f"after {self.entries}", lane)
         self.plan()
 
     def seats_here(self) -> set[int]:

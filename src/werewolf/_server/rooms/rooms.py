@@ -116,8 +116,9 @@ class Rooms:
         for code, live in self._live.items():
             if live.tick_at is not None and live.tick_at <= now:
                 self._begin(("tick", code), live.tick)
-            if live.bots_at is not None and live.bots_at <= now:
-                self._begin(("bots", code), live.play_bots)
+            for lane, at in live.bots_at.items():
+                if at <= now:
+                    self._begin((f"bots {lane}", code), partial(live.play_bots, lane))
         return list(self._running.values())
 
     def forget_idle(self) -> None:
@@ -145,7 +146,7 @@ class Rooms:
     async def drain(self) -> None:
         """Returns once nothing is half done."""
         for (job, _), task in list(self._running.items()):
-            if job == "bots":  # A slow thought is not worth waiting for.
+            if job.startswith("bots"):  # A slow thought is not worth waiting for.
                 task.cancel()
         await asyncio.gather(*self._running.values(), return_exceptions=True)
         for live in self.in_memory():
@@ -169,6 +170,6 @@ class Rooms:
             if live := self._live.get(code):
                 retry = self.clock() + _RETRY_SECONDS
                 live.tick_at = retry if kind == "tick" else live.tick_at
-                live.bots_at = retry if kind == "bots" else live.bots_at
+                live.bots_at = {lane: retry if kind == f"bots {lane}" else at for lane, at in live.bots_at.items()}
         finally:
             del self._running[job]

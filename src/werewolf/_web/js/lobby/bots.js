@@ -34,7 +34,7 @@ function myLevels({ view, token }) {
 /** @param {Table} table */
 export function botButtons(table) {
   const { view, send } = table;
-  if (!view.you?.host || view.settings.way === "one-phone" || !view.next) return null;
+  if (!view.you?.host || !view.next) return null;
   const full = view.next.players >= rules.most;
   // A new bot plays as the last one does, unless this host may not seat that.
   const mine = myLevels(table);
