@@ -46,6 +46,7 @@ class Seat(Struct, frozen=True):
     sits_out: bool = False  # Not dealt in until they are back.
     lender: int | None = None  # The seat whose device this one holds, for as long as it moderates.
     look: Look | None = None  # None only in an event that an earlier release stored.
+    character: str | None = None  # A bot's. One that an earlier release stored has none.
 
     @property
     def has_phone(self) -> bool:

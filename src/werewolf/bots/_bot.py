@@ -25,6 +25,8 @@ class Situation(Struct, frozen=True):
     `heard` is the whole game's talk in order, the seat's own included. `votes` are the open votes of a classic day,
     and `picks` the pack's choices tonight, which only a living wolf is given. Both are in the order made: a changed
     answer moves to the end. `unheard` are the people who may be talking aloud, where no bot can hear them.
+    `character` is the one that the lobby shows for the seat, and `earlier` the last remarks of the table's
+    earlier games, so that a bot need not say the same again.
     """
 
     view: View
@@ -32,6 +34,8 @@ class Situation(Struct, frozen=True):
     votes: Mapping[str, Choice] = {}
     picks: Mapping[str, Choice] = {}
     unheard: tuple[str, ...] = ()
+    character: str | None = None
+    earlier: tuple[Remark, ...] = ()
 
     @property
     def you(self) -> str:

@@ -7,7 +7,8 @@ from werewolf._engine import Choice, Prompt
 from werewolf._talk.remarks import Remark
 from werewolf.bots import _classic, _one_night
 from werewolf.bots._bot import Bot, Situation
-from werewolf.bots._skill import BEGINNER, EXPERT, Skill
+from werewolf.bots._characters import character_of
+from werewolf.bots._skill import BEGINNER, EXPERT, Skill, played_by
 
 _CHOOSE = {"one-night": _one_night.choose, "classic": _classic.choose}
 _SPEAK = {"one-night": _one_night.speak, "classic": _classic.speak}
@@ -19,10 +20,13 @@ class Deducer(Bot):
     skill: ClassVar[Skill] = EXPERT
 
     def choose(self, situation: Situation, prompt: Prompt, rng: Random) -> Choice:
-        return _CHOOSE[situation.view.game](situation, prompt, self.skill, rng)
+        return _CHOOSE[situation.view.game](situation, prompt, self._skill(situation), rng)
 
     def speak(self, situation: Situation, rng: Random) -> Remark | None:
-        return None if situation.view.result else _SPEAK[situation.view.game](situation, self.skill, rng)
+        return None if situation.view.result else _SPEAK[situation.view.game](situation, self._skill(situation), rng)
+
+    def _skill(self, situation: Situation) -> Skill:
+        return played_by(self.skill, character_of(situation))
 
 
 class Novice(Deducer):

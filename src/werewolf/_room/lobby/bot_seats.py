@@ -1,5 +1,7 @@
 """Seating bots."""
 
+from zlib import crc32
+
 from msgspec.structs import replace
 
 from werewolf._engine import Refused
@@ -9,6 +11,7 @@ from werewolf._room.events import Joined, KeySet, SeatChanged
 from werewolf._room.settings import named_deck
 from werewolf._room.state import Key, Room, Seat
 from werewolf._text import in_language, say
+from werewolf.bots._characters import by_number, fresh_character
 
 LEVELS = ("deducer", "novice", "llm")
 _GOOD_TABLE = {"one-night": 5, "classic": 8}
@@ -17,6 +20,10 @@ _GOOD_TABLE = {"one-night": 5, "classic": 8}
 def digest_of_bot(seat: Seat) -> str:
     """A key like anyone's, except that no token has this digest."""
     return f"bot {seat.id}"
+
+
+def character_in(seat: Seat) -> str:
+    return seat.character or by_number(seat.id)
 
 
 def add(draft: Draft, level: str | None) -> None:
@@ -30,7 +37,8 @@ def add(draft: Draft, level: str | None) -> None:
     if not name or len(room.next_players) >= room.ruleset.players[-1] or len(room.seats) >= draft.limits.people:
         raise Refused("no-seat-for-bot")
     level = level or next((seat.bot for seat in reversed(room.seats) if seat.bot), LEVELS[0])
-    seat = Seat(room.last_seat + 1, name, bot=_known(level))
+    character = fresh_character(crc32(room.code.encode()), [character_in(seat) for seat in room.seats if seat.bot])
+    seat = Seat(room.last_seat + 1, name, bot=_known(level), character=character)
     draft.emit(Joined(room.dressed(seat)), KeySet(digest_of_bot(seat), Key("seat", seat.id)))
 
 

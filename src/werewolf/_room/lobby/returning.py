@@ -1,5 +1,7 @@
 """Coming back to a table another day: its owner, and its regulars, whose phones may all have lost their tokens."""
 
+from itertools import islice
+
 from msgspec.structs import replace
 
 from werewolf._engine import Refused, clean_name
@@ -18,9 +20,11 @@ from werewolf._room.events import (
 from werewolf._room.lobby.devices import revoke
 from werewolf._room.lobby.seating import join, make_host
 from werewolf._room.state import Key, Play, Room, Seat
+from werewolf._talk.remarks import Remark
 
 FOUNDER = 1  # The seat of whoever opened the table.
 EVENING_GAP = 6 * 3600.0  # With no deal for this long, the next one belongs to another evening.
+_REMEMBERED = 1200  # Remarks: about ten classic games at ten seats.
 
 
 def name_table(draft: Draft, name: str) -> None:
@@ -39,6 +43,12 @@ def tonight(room: Room) -> list[Play]:
             break
         games.append(play)
     return games[::-1]
+
+
+def said_earlier(room: Room) -> tuple[Remark, ...]:
+    """The last remarks of the finished games, in order. The whole table heard each."""
+    latest = (remark for play in filter(None, reversed(room.finished)) for _, remark in play.talk[::-1])
+    return tuple(islice(latest, _REMEMBERED))[::-1]
 
 
 def last_played(room: Room) -> float:

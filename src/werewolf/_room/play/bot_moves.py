@@ -14,7 +14,8 @@ from msgspec.structs import replace
 from werewolf._engine import Attack, Choice, Poison, Prompt, View, has_effect, view_of
 from werewolf._games.classic.standing import Standing, without
 from werewolf._room import commands
-from werewolf._room.lobby.bot_seats import digest_of_bot
+from werewolf._room.lobby.bot_seats import character_in, digest_of_bot
+from werewolf._room.lobby.returning import said_earlier
 from werewolf._room.play.steps import DECOY, READY, ends_at
 from werewolf._room.play.vows import vow_of
 from werewolf._room.state import Room
@@ -60,6 +61,7 @@ class _Turn:
         self.seats = {name: seat for name, seat in seats.items() if seat.bot and name in room.open_prompts}
         self.bots = {name: bot_for(seat.bot or "") for name, seat in self.seats.items()}
         self.heard = tuple(Heard(number, remark) for number, remark in self.play.talk)
+        self.earlier = said_earlier(room)
         self.standing = Standing(tuple(self.play.setup.players), self.play.events)
         self.chance = self._dice("table", len(self.heard))
         self._views: dict[str, View] = {}
@@ -114,7 +116,8 @@ class _Turn:
             self._views[name] = view_of(self.play.setup, self.play.events, name)
         pack = self.step.pack if name in self.step.pack else ()
         picks = {wolf: pick for wolf, pick in answers.items() if wolf in pack and wolf != name}
-        return Situation(self._views[name], self.heard, dict(answers) if self.step.open_vote else {}, picks)
+        votes, character = dict(answers) if self.step.open_vote else {}, character_in(self.seats[name])
+        return Situation(self._views[name], self.heard, votes, picks, character=character, earlier=self.earlier)
 
     def _remark(self, order: list[str]) -> Remark | None:
         for name in order if self.step.name in ("day", "introduce") else ():

@@ -69,6 +69,7 @@ class Person(Fate):
     away: Annotated[bool, _is("At night a player's stays as it was at dusk.")]
     done: Annotated[bool, _is("Their answer is sealed. At night it is false.")]
     bot: NotRequired[Annotated[str, _is("Its level.")]]
+    character: NotRequired[Annotated[str, _is("A built-in bot's. It stays with the seat, whatever the card.")]]
     phoneless: NotRequired[bool]
     sits_out: NotRequired[bool]
     left: NotRequired[bool]

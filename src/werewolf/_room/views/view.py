@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from werewolf._engine import Refused, View, view_of
 from werewolf._lesson.reference import added_entry
 from werewolf._room.lobby import absence, loudspeaker
-from werewolf._room.lobby.bot_seats import empty_seats
+from werewolf._room.lobby.bot_seats import character_in, empty_seats
 from werewolf._room.lobby.dealing import check_table, next_deck
 from werewolf._room.lobby.moderator import moderator_due, program_can_run
 from werewolf._room.play.steps import ends_at
@@ -168,6 +168,8 @@ def _presence(room: Room, name: str, seat: Seat | None) -> shapes.Person:
     person: shapes.Person = {"name": name, "host": seat.id == room.host, "away": room.shown_away(seat), "done": done}
     if seat.bot:
         person["bot"] = seat.bot
+        if seat.bot != "llm":
+            person["character"] = character_in(seat)
     elif seat.phoneless:
         person["phoneless"] = True
     elif seat.sits_out:

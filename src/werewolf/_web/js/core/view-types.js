@@ -252,6 +252,7 @@
  * @property {boolean} away
  * @property {string} [bot]
  * @property {string | null} [card]
+ * @property {string} [character]
  * @property {string} [color]
  * @property {boolean} [dead]
  * @property {boolean} done

@@ -104,7 +104,9 @@ function place(view, extras, position, person, at) {
   const signs = signsOf(extras.lying?.[position] ?? person ?? {});
   const guards = extras.guarded?.[position];
   const shownRoles = (card ? [card] : tokens.map((token) => token.role)).map(roleName);
+  const character = view.phase === "lobby" && person?.character && t(`character.${person.character}`);
   const caption = [
+    ...(character ? [character] : []),
     ...shownRoles,
     ...(claim && !card && at && view.you && view.seats.length <= 6
       ? [t("claimed-role", { role: roleName(claim.role) })]
@@ -116,6 +118,7 @@ function place(view, extras, position, person, at) {
     you && t("is-you"),
     person?.host && t("is-host"),
     person?.bot && t("is-bot"),
+    character,
     person?.away && t("is-away"),
     person?.done && !view.tally && t(view.phase === "vote" && view.step?.name !== "shot" ? "has-voted" : "is-ready"),
     person?.vote && t("votes-for", { name: person.vote }),

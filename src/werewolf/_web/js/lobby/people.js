@@ -39,6 +39,7 @@ function peopleSheet(table) {
       person.away && t("is-away"),
       person.phoneless && t("is-phoneless"),
       person.bot && t("is-bot"),
+      person.character && t(`character.${person.character}`),
       person.dead && t("died"),
       name === view.moderator ? t("is-moderator") : !view.seats.includes(person) && t("is-watching"),
     ];
