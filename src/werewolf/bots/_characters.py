@@ -8,7 +8,7 @@ from werewolf.bots._bot import Situation
 
 
 class Character(Struct, frozen=True):
-    """Each appetite runs from -1 to 1, and averages 0 over the characters, so that a table's strength stays as it is."""
+    """Each appetite runs from -1 to 1, and averages 0 over the characters, so that a table is no weaker for them."""
 
     name: str = ""
     nerve: float = 0  # For a lie that may be contradicted.

@@ -37,7 +37,8 @@ def add(draft: Draft, level: str | None) -> None:
     if not name or len(room.next_players) >= room.ruleset.players[-1] or len(room.seats) >= draft.limits.people:
         raise Refused("no-seat-for-bot")
     level = level or next((seat.bot for seat in reversed(room.seats) if seat.bot), LEVELS[0])
-    character = fresh_character(crc32(room.code.encode()), [character_in(seat) for seat in room.seats if seat.bot])
+    start = crc32(room.seats[0].name.encode())  # So that tables differ.
+    character = fresh_character(start, [character_in(seat) for seat in room.seats if seat.bot])
     seat = Seat(room.last_seat + 1, name, bot=_known(level), character=character)
     draft.emit(Joined(room.dressed(seat)), KeySet(digest_of_bot(seat), Key("seat", seat.id)))
 
