@@ -14,7 +14,8 @@ from msgspec.structs import replace
 from werewolf._engine import Attack, Choice, Poison, Prompt, View, has_effect, view_of
 from werewolf._games.classic.standing import Standing, without
 from werewolf._room import commands
-from werewolf._room.lobby.bot_seats import digest_of_bot
+from werewolf._room.lobby.bot_seats import character_in, digest_of_bot
+from werewolf._room.lobby.returning import said_earlier
 from werewolf._room.play import bot_pace
 from werewolf._room.play.steps import DECOY, READY, going_round
 from werewolf._room.play.vows import vow_of
@@ -67,6 +68,7 @@ class _Turn:
         self.bots = {name: bot_for(seat.bot or "") for name, seat in self.seats.items() if _lane(seat) == lane}
         self.people = tuple(name for name in self.step.prompts if name in seats and not seats[name].bot)
         self.heard = tuple(Heard(number, remark) for number, remark in self.play.talk)
+        self.earlier = said_earlier(room)
         self.standing = Standing(tuple(self.play.setup.players), self.play.events)
         self.today = [each.remark for each in self.heard if each.round == self.standing.round]
         self.chance = self._dice("table", len(self.heard))
@@ -129,8 +131,8 @@ class _Turn:
             self._views[name] = view_of(self.play.setup, self.play.events, name)
         pack = self.step.pack if name in self.step.pack else ()
         picks = {wolf: pick for wolf, pick in answers.items() if wolf in pack and wolf != name}
-        votes = dict(answers) if self.step.open_vote else {}
-        return Situation(self._views[name], self.heard, votes, picks, self.unheard)
+        votes, character = dict(answers) if self.step.open_vote else {}, character_in(self.seats[name])
+        return Situation(self._views[name], self.heard, votes, picks, self.unheard, character, self.earlier)
 
     def _remark(self, order: list[str]) -> Remark | None:
         """When a person has just spoken, a reply goes before anything else that a bot has to say."""
