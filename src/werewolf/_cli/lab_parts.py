@@ -14,7 +14,7 @@ from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Column, Table
 
 from werewolf import lab
-from werewolf._cli.values import Whole, Word
+from werewolf._cli.values import File, Whole, Word
 from werewolf._engine import Refused, Role
 from werewolf._scripts.decks import read_deck
 from werewolf._scripts.spelling import entries_of
@@ -34,6 +34,7 @@ Village: TypeAlias = Annotated[Word | None, typer.Option(metavar="BOT", help=say
 Wolves: TypeAlias = Annotated[Word | None, typer.Option(metavar="BOT", help=say("help-lab.wolves"))]
 Seed: TypeAlias = Annotated[Whole | None, typer.Option(metavar="S", help=say("help-lab.seed"))]
 Jobs: TypeAlias = Annotated[Whole | None, typer.Option(metavar="J", help=say("help-lab.jobs"))]
+Records: TypeAlias = Annotated[File | None, typer.Option(metavar="FILE", help=say("help-lab.records"))]
 Json: TypeAlias = Annotated[bool, typer.Option("--json", help=say("help-lab.json"))]
 
 

@@ -25,6 +25,7 @@ def simulate(
     seed: parts.Seed = None,
     jobs: parts.Jobs = None,
     scripts: Annotated[File | None, typer.Option(metavar="FILE", help=say("help-simulate.scripts"))] = None,
+    records: parts.Records = None,
     as_json: parts.Json = False,
     folders: RoleFolders = None,
 ) -> None:
@@ -45,6 +46,7 @@ def simulate(
             progress=progress,
             roles=roles,
             artifacts=parts.read_artifacts(artifacts),
+            records=records,
         )
     parts.report(report, as_json, _show)
     parts.finish(report.interrupted)

@@ -23,6 +23,7 @@ def tournament(
     seed: parts.Seed = None,
     jobs: parts.Jobs = None,
     state: Annotated[File | None, typer.Option(metavar="FILE", help=say("help-tournament.state"))] = None,
+    records: parts.Records = None,
     as_json: parts.Json = False,
     folders: RoleFolders = None,
 ) -> None:
@@ -41,6 +42,7 @@ def tournament(
             progress=progress,
             roles=roles,
             artifacts=parts.read_artifacts(artifacts),
+            records=records,
         )
     parts.report(standings, as_json, _show)
     if standings.interrupted and not as_json:

@@ -4,6 +4,7 @@ from werewolf.lab._balance import RankedDeck, Ranking, balance
 from werewolf.lab._play import play
 from werewolf.lab._plot import plot
 from werewolf.lab._rates import Rate
+from werewolf.lab._records import Record, read_records
 from werewolf.lab._report import Report
 from werewolf.lab._simulate import simulate
 from werewolf.lab._standings import Entrant, Standings
@@ -14,11 +15,13 @@ __all__ = [
     "RankedDeck",
     "Ranking",
     "Rate",
+    "Record",
     "Report",
     "Standings",
     "balance",
     "play",
     "plot",
+    "read_records",
     "simulate",
     "tournament",
 ]

@@ -73,6 +73,10 @@ def by_bot(counts: Counts) -> dict[str, dict[str, int]]:
     return result
 
 
+def from_bots(counters: Mapping[str, Mapping[str, int]]) -> Counts:
+    return Counter({(bot, name): count for bot, each in counters.items() for name, count in each.items()})
+
+
 def _load(name: str, player: object, game: str) -> Bot:
     if isinstance(player, Bot):
         if game not in player.games:

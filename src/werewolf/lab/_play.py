@@ -4,9 +4,11 @@ from collections.abc import Callable, Collection, Mapping
 from random import Random
 
 from werewolf._engine import Choice, Game, Kind, Refused, View, hear, setup_of, stage_of, viewer_of
+from werewolf._engine.refused import Worded
 from werewolf._games.classic import Classic
 from werewolf.bots import BOTS, Bot, Heard, Remark, Situation
-from werewolf.lab._cast import cause_of, class_name
+from werewolf.lab._cast import Cast, cause_of, class_name
+from werewolf.lab._plan import Fixture
 
 _TURNS_TO_SPEAK = 8  # Each, in a day. It stops a bot that never falls silent.
 _NEVER_RECONSIDER = {BOTS[name].choose for name in ("random", "lottery")}  # A second turn would only draw again.
@@ -20,6 +22,18 @@ def play(game: Game, bots: Mapping[str, Bot], rng: Random) -> tuple[Heard, ...]:
     if missing := [player for player in game.seats if player not in bots]:
         raise Refused("lab-empty-seats", players=missing)
     return Sitting(game, bots, rng).play()
+
+
+def play_fixture(fixture: Fixture, cast: Cast, seed: int) -> tuple[Heard, ...]:
+    bots = {player: cast.bots[name] for player, name in fixture.seats.items()}
+    try:
+        return Sitting(fixture.game, bots, fixture.rng, cast.name_of).play()
+    except Refused as fault:
+        raise in_game(fault, seed, fixture.number) from fault.__cause__
+
+
+def in_game(fault: Refused, seed: int, number: int) -> Refused:
+    return Refused("lab-bot-failed", number=str(number + 1), seed=str(seed), problem=Worded(fault))
 
 
 class Sitting:

@@ -10,12 +10,15 @@ from pathlib import Path
 from typing import TextIO
 
 from werewolf._engine import Game, Refused, Role, Ruleset, setup_of
-from werewolf._engine.refused import Worded
 from werewolf._games import to_script
-from werewolf.lab._cast import Cast, Counts, Player, by_bot, named
+from werewolf.lab._cast import Cast, Counts, Player, by_bot, from_bots, named
 from werewolf.lab._interrupts import uninterrupted
 from werewolf.lab._luck import any_seed, luck
-from werewolf.lab._play import Sitting
+from werewolf.lab._plan import Plan, code_of
+from werewolf.lab._play import Sitting, in_game
+from werewolf.lab._record_file import plan_in
+from werewolf.lab._recording import recorded
+from werewolf.lab._records import Record
 from werewolf.lab._report import Report, Tally
 from werewolf.lab._table import SIDES, Table, check_counts, find_ruleset, set_table, side_of
 from werewolf.lab._workers import Workers
@@ -37,6 +40,7 @@ def simulate(
     progress: Callable[[int, int], object] | None = None,
     roles: Iterable[Role] = (),
     artifacts: Sequence[str] | None = None,
+    records: str | os.PathLike[str] | None = None,
 ) -> Report:
     """Plays `games` games and reports who won. After Ctrl-C it reports those that were finished.
 
@@ -48,13 +52,18 @@ def simulate(
     """
     table = set_table(find_ruleset(game, roles), players, deck, options, artifacts)
     check_counts(games=games)
-    seed = any_seed(seed)
+    path = None if records is None else Path(records)
+    before = plan_in(path)
+    seed = before.seed if before and seed is None else any_seed(seed)
     cast, lineup = line_up(table.rules, bots, village, wolves)
+    sides = {side_of(table.rules, card): lineup[card] for card in table.deck}
+    plan = Plan(table, tuple(cast.bots), tuple(map(code_of, cast.bots.values())), seed, sides)
     work = partial(_play_batch, table, lineup, seed, scripts is not None)
     total = Tally()
     counts: Counts = Counter()
     with suppress(KeyboardInterrupt), Workers(cast, jobs) as workers, _writer(scripts) as write:
-        for (tally, lines), counted in workers.map(work, range(games)):
+        kept = path and map(_counted, recorded(plan, workers, range(games), path))
+        for (tally, lines), counted in kept or workers.map(work, range(games)):
             with uninterrupted():
                 write(lines)
                 total.add(tally)
@@ -86,10 +95,6 @@ def play_one(table: Table, cast: Cast, lineup: Mapping[str, str], seed: int, *pl
     return game
 
 
-def in_game(fault: Refused, seed: int, number: int) -> Refused:
-    return Refused("lab-bot-failed", number=str(number + 1), seed=str(seed), problem=Worded(fault))
-
-
 def _play_batch(
     table: Table, lineup: Mapping[str, str], seed: int, scripts: bool, cast: Cast, numbers: range
 ) -> tuple[Tally, str]:
@@ -100,6 +105,12 @@ def _play_batch(
         if scripts:
             lines.append(json.dumps(to_script(game)) + "\n")
     return tally, "".join(lines)
+
+
+def _counted(record: Record) -> tuple[tuple[Tally, str], Counts]:
+    tally = Tally()
+    tally.count(record.replay())
+    return (tally, json.dumps(record.script) + "\n"), from_bots(record.counters)
 
 
 @contextmanager

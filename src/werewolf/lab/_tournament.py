@@ -2,19 +2,22 @@
 
 import os
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from time import monotonic
 
-from werewolf._engine import Refused, Role, setup_of
-from werewolf.lab._cast import Cast, Counts, Player, by_bot, named
-from werewolf.lab._checkpoint import Plan, Saved, check_same, code_of, load, save
+from werewolf._engine import Game, Refused, Role, setup_of
+from werewolf.lab._cast import Cast, Counts, Player, by_bot, from_bots, named
+from werewolf.lab._checkpoint import Saved, load, save
 from werewolf.lab._interrupts import uninterrupted
-from werewolf.lab._luck import any_seed, luck
-from werewolf.lab._play import Sitting
-from werewolf.lab._simulate import in_game
+from werewolf.lab._luck import any_seed
+from werewolf.lab._plan import Plan, check_same, code_of
+from werewolf.lab._play import play_fixture
+from werewolf.lab._record_file import plan_in
+from werewolf.lab._recording import recorded
+from werewolf.lab._records import Record
 from werewolf.lab._standings import DealResult, Score, Standings
 from werewolf.lab._table import check_counts, find_ruleset, set_table, side_of
 from werewolf.lab._workers import Workers
@@ -36,6 +39,7 @@ def tournament(
     progress: Callable[[int, int], object] | None = None,
     roles: Iterable[Role] = (),
     artifacts: Sequence[str] | None = None,
+    records: str | os.PathLike[str] | None = None,
 ) -> Standings:
     """Plays each deal once for each entrant, moving them all one seat along, so that each plays every hand.
 
@@ -48,7 +52,9 @@ def tournament(
     workers = Workers(cast, jobs)
     path = None if state is None else Path(state)
     saved = load(path) if path else None
-    seed = saved.plan.seed if saved and seed is None else any_seed(seed)
+    records = None if records is None else Path(records)
+    before = saved.plan if saved else plan_in(records)
+    seed = before.seed if before and seed is None else any_seed(seed)
     plan = Plan(table, tuple(cast.bots), tuple(map(code_of, cast.bots.values())), seed)
     if path and saved:
         check_same(path, saved.plan, plan)
@@ -56,7 +62,7 @@ def tournament(
             raise Refused("tournament-longer", file=str(path), played=saved.score.deals, deals=deals)
     score = saved.score if saved else Score.blank(len(cast.bots), table.sides)
     resumed = kept = score.deals
-    counts: Counts = Counter({(bot, name): n for bot, each in score.counters.items() for name, n in each.items()})
+    counts = from_bots(score.counters)
 
     def keep() -> None:
         nonlocal kept
@@ -68,7 +74,9 @@ def tournament(
     due = monotonic()  # The first deal is saved at once, so that a bad path shows early.
     with suppress(KeyboardInterrupt), workers:
         try:
-            for results, counted in workers.map(partial(_play_deals, plan), range(resumed, deals)):
+            todo = range(resumed, deals)
+            whole = records and _whole_deals(plan, recorded(plan, workers, todo, records))
+            for results, counted in whole or workers.map(partial(_play_deals, plan), todo):
                 with uninterrupted():
                     for result in results:
                         score.add(result)
@@ -99,26 +107,33 @@ def _enter(game: str, entrants: Sequence[Player]) -> Cast:
 
 
 def _play_deals(plan: Plan, cast: Cast, numbers: range) -> list[DealResult]:
-    return [_play_deal(plan, cast, number) for number in numbers]
+    results = []
+    for fixtures in (list(plan.fixtures(number)) for number in numbers):
+        for fixture in fixtures:
+            play_fixture(fixture, cast, plan.seed)
+        results.append(_result(plan, [(each.game, each.seats) for each in fixtures]))
+    return results
 
 
-def _play_deal(plan: Plan, cast: Cast, number: int) -> DealResult:
-    rng = luck(plan.seed, number)
-    dealt = plan.table.deal(rng)
-    sides = {player: side_of(plan.table.rules, card) for player, card in setup_of(dealt).players.items()}
-    count = len(plan.entrants)
-    result = {side: (seats, [0] * count) for side, seats in Counter(sides.values()).items()}
-    order = rng.sample(range(count), count)  # Drawn anew, or in a large field some entrants would never meet.
-    for turn in range(count):
-        seating = {player: order[(seat + turn) % count] for seat, player in enumerate(plan.table.seats)}
-        bots = {player: cast.bots[plan.entrants[entrant]] for player, entrant in seating.items()}
-        game = dealt.copy()
-        try:
-            # Not the generator that dealt, whose state would tell a bot where the cards lie.
-            Sitting(game, bots, luck(plan.seed, number, turn), cast.name_of).play()
-        except Refused as fault:
-            raise in_game(fault, plan.seed, number * count + turn) from fault.__cause__
+def _whole_deals(plan: Plan, records: Iterable[Record]) -> Iterator[tuple[list[DealResult], Counts]]:
+    begun: dict[int, list[Record]] = {}
+    for record in records:
+        begun.setdefault(record.deal, []).append(record)
+        if len(begun[record.deal]) == plan.games_a_deal:
+            deal = sorted(begun.pop(record.deal), key=lambda each: each.number)
+            counts: Counts = Counter()
+            for each in deal:
+                counts.update(from_bots(each.counters))
+            yield [_result(plan, [(each.replay(), each.seats) for each in deal])], counts
+
+
+def _result(plan: Plan, games: Sequence[tuple[Game, Mapping[str, str]]]) -> DealResult:
+    """Of one deal, from its finished games and who sat where in each."""
+    rules = plan.table.rules
+    sides = {player: side_of(rules, card) for player, card in setup_of(games[0][0]).players.items()}
+    result = {side: (seats, [0] * len(plan.entrants)) for side, seats in Counter(sides.values()).items()}
+    for game, seating in games:
         assert game.result
         for player in game.result.winners:
-            result[sides[player]][1][seating[player]] += 1
+            result[sides[player]][1][plan.entrants.index(seating[player])] += 1
     return result

@@ -46,18 +46,31 @@ tournament-too-few = A tournament needs at least two entrants, not { $count }.
 tournament-repeated = The bot { $bot } is entered twice.
 tournament-damaged = { $file } is damaged, or is not the state of a tournament. It was left untouched. Name another file to start again.
 tournament-newer = { $file } was written by a newer Werewolf Table. Upgrade to go on with it. It was left untouched.
-tournament-changed = { $file } holds a tournament with { $part } { $old }, not { $new }. It was left untouched. Go on as before, or name another file.
+tournament-longer = { $file } already holds { $played } deals, so ask for at least that many, not { $deals }.
+
+## Going on with a run, from its state or its records. $kind is "simulation" or "tournament".
+
+run-of-other-kind = { $file } holds a { $kind }, which this is not. It was left untouched. Name another file.
+tournament-changed = { $file } holds a { $kind } with { $part } { $old }, not { $new }. It was left untouched. Go on as before, or name another file.
 tournament-part =
     .game = the game
     .players = a player count of
     .deck = the deck
     .options = the options
     .left-out = these artifacts left out:
+    .sides = the bots
     .entrants = the entrants
     .seed = the seed
-tournament-code-changed = The source file of { $bot } has changed since the tournament in { $file } began, and the scores of two versions must not be mixed. It was left untouched. Name another file to start again.
-tournament-role-changed = The role { $role } has changed since the tournament in { $file } began, and the scores of two versions must not be mixed. It was left untouched. Name another file to start again.
-tournament-longer = { $file } already holds { $played } deals, so ask for at least that many, not { $deals }.
+tournament-code-changed = The source file of { $bot } has changed since the { $kind } in { $file } began, and the scores of two versions must not be mixed. It was left untouched. Name another file to start again.
+tournament-role-changed = The role { $role } has changed since the { $kind } in { $file } began, and the scores of two versions must not be mixed. It was left untouched. Name another file to start again.
+run-model-changed = { $file } holds a { $kind } in which the model { $bot } had { $old }, not { $new }. It was left untouched. Go on as before, or name another file.
+records-newer = This record was written by a newer Werewolf Table. Upgrade to read it.
+records-not-utf8 = { $file } was saved as UTF-16. Save it as UTF-8.
+records-not-a-record = This is not the record of a game, as --records writes it: { $cause }.
+records-damaged = This is not a whole line of JSON, as --records writes it.
+records-of-no-run = { $file } holds games that were not played in the lab. It was left untouched. Name another file.
+records-repeated = { $file } holds game { $number } twice. It was left untouched. Remove one, or name another file.
+records-longer = { $file } already reaches game { $last }, and this run would end at game { $games }. It was left untouched. Ask for more, or name another file.
 
 ## Finding a bot
 

@@ -11,6 +11,7 @@ help-lab =
     .seed = The same seed plays the same games. By default, a new one.
     .jobs = How many processes. By default, one for each core.
     .artifacts = The artifacts in a Curator's pile, with commas between, or none. By default, all six.
+    .records = Write each game to this file with its talk and its model calls, and go on from the file if it exists.
     .json = Print the result as JSON.
 help-simulate = Let bots play many games, and tell who won.
     .games = How many games to play.
