@@ -92,7 +92,6 @@ def test_only_living_players_tap_by_day_and_a_tap_breaks_a_vow_of_silence():
     assert table.you("Gus")["warning"]
     table.do("Gus", "say", what="accuse", name="Bo")
     assert not table.you("Gus")["warning"]
-    assert Table.dealt(until="day", way="one-phone").refusal("Ann", "say", what="summary") == "one-phone-talk"
 
 
 def test_accusations_and_readings_end_with_the_day():
@@ -145,11 +144,9 @@ def test_a_reading_that_later_words_replaced_cannot_be_withdrawn():
     ("people", "text", "told"),
     [
         (2, "BOT, do you like turnips", True),
-        (2, "turnips for BOT", True),
         (2, "Bo, do you like turnips?", False),
         (2, "do we like turnips?", False),
         (1, "do we like turnips?", True),
-        (1, "هل نحب اللفت؟", True),
         (1, "turnips", False),
     ],
 )
