@@ -132,6 +132,8 @@
  * @property {string | null} [gesture]
  * @property {string | null} [at]
  * @property {string | null} [understood]
+ * @property {string[]} [asks]
+ * @property {string[]} [to]
  */
 
 /**
@@ -252,6 +254,7 @@
  * @property {boolean} away
  * @property {string} [bot]
  * @property {string | null} [card]
+ * @property {string} [character]
  * @property {string} [color]
  * @property {boolean} [dead]
  * @property {boolean} done
@@ -324,6 +327,7 @@
 
 /**
  * @typedef {object} You
+ * @property {string} [accuses]
  * @property {boolean} [alive]
  * @property {string} [artifact]
  * @property {string[]} [asleep]
@@ -337,6 +341,7 @@
  * @property {string} name
  * @property {string[]} [notes]
  * @property {PackPick[]} [pack]
+ * @property {Reading[]} [readings]
  * @property {string} [reminder]
  * @property {Seen[]} [seen]
  * @property {Shown} [shown]
@@ -472,6 +477,12 @@
  * @typedef {object} PackPick
  * @property {Choice | null} answer
  * @property {string} name
+ */
+
+/**
+ * @typedef {object} Reading
+ * @property {number} line
+ * @property {string | null} text
  */
 
 /**
