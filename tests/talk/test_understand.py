@@ -35,8 +35,8 @@ def meaning(remark):
     return "; ".join(parts)
 
 
-def phrasings():
-    for line in Path(__file__).with_name("phrasings.txt").read_text(encoding="utf-8").splitlines():
+def phrasings(file="phrasings.txt"):
+    for line in Path(__file__).with_name(file).read_text(encoding="utf-8").splitlines():
         if line.startswith("["):
             game = line.strip("[]")
         elif line and not line.startswith("#"):

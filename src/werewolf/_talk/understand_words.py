@@ -13,6 +13,7 @@ from typing import TypeAlias
 
 from werewolf._engine import Ruleset, View, copies, name_key
 from werewolf._games import rules_of
+from werewolf._talk.phrasebook import in_english
 from werewolf._text import ENGLISH, has_words, in_language, say
 
 _Names: TypeAlias = dict[str, list[tuple[tuple[str, ...], tuple[str, ...], int]]]  # Bare, as spelt, and seat.
@@ -179,7 +180,8 @@ def plain_words(text: str, view: View, speaker: str) -> str:
     names = _card_names(rules_of(view), frozenset(view.deck))
     cards = frozenset(word for name in names for word in name) - {"the"}
     plain: list[str] = []
-    for word in _with_cards(list(_with_names(text, view.seats, speaker, cards)), names | {("no", "one"): "nobody"}):
+    spelt = _with_names(in_english(text, view), view.seats, speaker, cards)
+    for word in _with_cards(list(spelt), names | {("no", "one"): "nobody"}):
         if word == "?" and plain[-1:] == ["."]:  # "I am the Seer!?"
             plain[-1] = word
         elif word == "." and plain[-1:] == ["."]:

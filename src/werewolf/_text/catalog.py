@@ -124,6 +124,12 @@ def has_words(key: str) -> bool:
     return attribute in message.attributes if attribute else message.value is not None
 
 
+def names_starting(*starts: str) -> list[str]:
+    """Of the shipped messages that the server words for players."""
+    names = (each.id.name for each in for_server(ENGLISH).body if isinstance(each, ast.Message))
+    return [name for name in names if name.startswith(starts)]
+
+
 def is_shipped(name: str) -> bool:
     """Whether a message of this name is the program's own."""
     return name in _shipped()

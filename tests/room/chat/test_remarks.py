@@ -144,9 +144,11 @@ def test_a_reading_that_later_words_replaced_cannot_be_withdrawn():
     ("people", "text", "told"),
     [
         (2, "BOT, do you like turnips", True),
+        (2, "turnips for BOT", True),
         (2, "Bo, do you like turnips?", False),
         (2, "do we like turnips?", False),
         (1, "do we like turnips?", True),
+        (1, "هل نحب اللفت؟", True),
         (1, "turnips", False),
     ],
 )

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from werewolf._engine import view_of
 from werewolf._room.state import Room
 from werewolf._talk.claim_words import claim_phrases
+from werewolf._talk.phrasebook import looks_like_a_question, named_in
 from werewolf._talk.remark_words import remark_phrases
 from werewolf._talk.remarks import Remark
 from werewolf._talk.understand import understand
@@ -22,4 +23,5 @@ def reading_of(remark: Remark, room: Room, living: Sequence[str]) -> Words | Non
         return claim_phrases(standing, play.rules)  # It only said the same again.
     others = {*living} - {remark.by}
     bots = others & {seat.name for seat in room.seats if seat.bot}
-    return () if bots & {*remark.to} or (bots == others and "?" in remark.text) else None
+    named = {*remark.to, *named_in(remark.text, view.seats)}
+    return () if bots & named or (bots and bots == others and looks_like_a_question(remark.text)) else None
