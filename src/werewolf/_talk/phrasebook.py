@@ -1,6 +1,6 @@
 """Puts plain sentences of the other languages into English, so that one reader decides what they claim.
 
-A clause counts only if forms cover the whole of it. So a negation or a condition that no form knows makes it mean nothing.
+A clause counts only if forms cover the whole of it. So a negation that no form knows makes it mean nothing.
 """
 
 import re

@@ -85,7 +85,7 @@ OWN = {
     "copier": "(i SURE (was|am) SURE)? (the|a)? COPIER ,? ROLE",
     "now": """(now AM|AM now|now MY is|MY is now|I (became|ended up (as|with)?|ended as|turned into)|i now have
         |now i have
-            |(then|in that case ,?) AM|now|making me|(that|which) (makes|made) me|by morning MY was) CARD
+            |(then|in that case ,?) AM|now|making me|(that|which) (makes|made) me|by morning (MY was|i had)) CARD
         | (AM|i have) CARD now""",
     "woke": "I woke up? (as|with|to) CARD",
     "same": """(i am|i was|am)? still (am|was)? CARD? (when i woke up?)? | i still (am|was) (when i woke up?)?
@@ -145,7 +145,7 @@ OWN = {
         | I ((put|placed) (a|the|my) shield on THEIRS|(shielded|protected) PLAYER s card|gave PLAYER (a|the) shield)""",
     "linked": """I ((linked|paired up?|matched|coupled|married) PAIR (as lovers|together)?
         | made (PAIR (lovers|fall in love|a couple)|lovers of PAIR))""",
-    "poisoned": "I (poisoned|used (my|the|a) (poison|potion) on) PLAYER",
+    "poisoned": "I (poisoned|used (my|the|a) (poison|potion) on) PLAYER | my potions went to PLAYER",
     "revived": "I (revived|resurrected|brought back) PLAYER | I brought PLAYER back",
     "retracted": """I (lied|was lying|was bluffing|was kidding|was joking)
         (earlier|before|about (that|it|MY|being CARD))?
