@@ -6,7 +6,7 @@ from statistics import NormalDist
 from msgspec import Struct
 
 _Z = NormalDist().inv_cdf(0.975)
-_EXACT_T = {1: 12.706, 2: 4.303}  # The series in `_student` is poor below three degrees of freedom.
+_EXACT_T = {1: 12.706, 2: 4.303}  # The series in `student` is poor below three degrees of freedom.
 
 
 class Rate(Struct, frozen=True):
@@ -15,6 +15,12 @@ class Rate(Struct, frozen=True):
     rate: float
     low: float
     high: float
+
+
+class Measure(Rate, frozen=True):
+    """A share or a mean, and how many things it is `of`."""
+
+    of: int
 
 
 def rate(wins: float, games: float) -> Rate:
@@ -48,12 +54,9 @@ class Clusters(Struct):
         self.seats_seats += seats * seats
 
     def rate(self) -> Rate:
-        """Wilson's interval for the number of independent seats that would vary as much (Korn and Graubard)."""
         if self.groups < 2:
             return Rate(self.won / self.seats if self.seats else 0.0, 0.0, 1.0)
-        share, variance = self.won / self.seats, self._variance()
-        worth = min(self.seats, share * (1 - share) / variance) if variance else self.groups
-        return _wilson(share, worth * (_Z / _student(self.groups - 1)) ** 2)
+        return clustered(self.won / self.seats, self._variance(), self.groups, self.seats)
 
     def difference(self) -> Rate:
         """Student's interval, where what was added as `won` is a difference of wins."""
@@ -61,13 +64,19 @@ class Clusters(Struct):
         if self.groups < 2:
             return Rate(mean, -1.0, 1.0)
         # With no spread seen yet, the rule of three bounds the share of groups that could differ.
-        return _around(mean, mean, _student(self.groups - 1) * sqrt(self._variance()) or 3 / self.groups)
+        return _around(mean, mean, student(self.groups - 1) * sqrt(self._variance()) or 3 / self.groups)
 
     def _variance(self) -> float:
         """Of `won / seats`. In whole numbers until the last step, so that no spread is exactly 0."""
         won, seats = self.won, self.seats
         spread = self.won_won * seats**2 - 2 * self.won_seats * won * seats + self.seats_seats * won**2
         return spread * self.groups / ((self.groups - 1) * seats**4)
+
+
+def clustered(share: float, variance: float, groups: int, most: int) -> Rate:
+    """Wilson's interval for the number of independent trials, up to `most`, that vary as much (Korn and Graubard)."""
+    worth = min(most, share * (1 - share) / variance) if variance else groups
+    return _wilson(share, worth * (_Z / student(groups - 1)) ** 2)
 
 
 def _wilson(share: float, games: float) -> Rate:
@@ -81,7 +90,7 @@ def _around(value: float, middle: float, margin: float) -> Rate:
     return Rate(value, max(-1.0, min(value, middle - margin)), min(1.0, max(value, middle + margin)))
 
 
-def _student(freedom: int) -> float:
+def student(freedom: int) -> float:
     """The 97.5th percentile of Student's t, by the Cornish-Fisher series."""
     terms = (
         _Z,

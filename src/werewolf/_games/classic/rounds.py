@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from werewolf._engine import Event
 
-_CLOSING = ("voted", "spared", "reprieved", "voted-out")
+CLOSING = ("voted", "spared", "reprieved", "voted-out")
 
 
 class Round(Struct):
@@ -21,7 +21,7 @@ class Round(Struct):
 
     def around_the_vote(self) -> tuple[list[Event], list[Event]]:
         """The day until it was closed, and from then on."""
-        closing = (index for index, event in enumerate(self.day) if event.kind in _CLOSING)
+        closing = (index for index, event in enumerate(self.day) if event.kind in CLOSING)
         cut = next(closing, len(self.day))
         return self.day[:cut], self.day[cut:]
 
