@@ -40,7 +40,9 @@ def coverage(rng, entrants, seats, spread, shared, deals, runs):
     held, widths = {True: [], False: []}, {True: [], False: []}
     for _ in range(runs):
         strengths = [(rng.gauss(0, spread), rng.gauss(0, spread)) for _ in range(entrants)]
-        truths = [{"village": village, "wolves": wolves, OVERALL: (village + wolves) / 2} for village, wolves in strengths]
+        truths = [
+            {"village": village, "wolves": wolves, OVERALL: (village + wolves) / 2} for village, wolves in strengths
+        ]
         played = invent(rng, strengths, seats, deals, shared)
         for truth, rated in zip(truths, ratings(played, truths), strict=True):
             for side, rating in rated.items():

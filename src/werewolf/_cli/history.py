@@ -12,7 +12,7 @@ import typer
 from werewolf import _games
 from werewolf._cli.history_deleting import clear_leftovers, mark_deleted
 from werewolf._cli.history_games import KeptGame, find_games
-from werewolf._cli.history_reports import report, summary, table
+from werewolf._cli.history_reports import as_record, report, script_with_talk, summary, table
 from werewolf._cli.serve import store_path
 from werewolf._cli.store_flags import Data, Database, Json, sqlite_file
 from werewolf._cli.terminal import readable_json
@@ -75,15 +75,22 @@ def _export(
     context: typer.Context,
     names: _Names = None,
     to: Annotated[File | None, typer.Option(metavar="DIR", help=say("help-history.to"), readable=False)] = None,
+    talk: Annotated[bool, typer.Option("--talk", help=say("help-history.talk"))] = False,
+    records: Annotated[bool, typer.Option("--records", help=say("help-history.records"))] = False,
     everything: _All = False,
     data: Data = None,
     database: Database = None,
     as_json: Json = False,
 ) -> None:
     path, as_json = _flags(context, data, database, as_json)
+    if records and to is not None:
+        raise Refused("history-records-to")
     games = find_games(path, names, everything)
-    scripts = {game.name: _games.to_script(game.game) for game in games}
-    if to is not None:
+    scripts = {game.name: script_with_talk(game) if talk else _games.to_script(game.game) for game in games}
+    if records:
+        for number, game in enumerate(games, 1):
+            print(json.dumps(as_record(game, number), separators=(",", ":")))
+    elif to is not None:
         files = _save(scripts, to)
         _announce(as_json, {"files": files}, [say("history-saved", file=file) for file in files])
     elif as_json or len(games) == 1:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from typing import Any
 
 import msgspec
 from rich.cells import cell_len
@@ -10,6 +11,8 @@ from werewolf import _games
 from werewolf._cli.history_games import KeptGame
 from werewolf._scripts.spelling import find_player
 from werewolf._text import say
+from werewolf.bots import Heard
+from werewolf.lab._records import record_of
 
 
 def summary(game: KeptGame) -> dict[str, object]:
@@ -31,6 +34,18 @@ def report(game: KeptGame, player: str | None, as_json: bool) -> str:
         return json.dumps(summary(game) | details)
     name, ended, kind, *_ = _row(game)
     return f"{say('history-heading', name=name, game=kind, ended=ended)}\n\n{_games.story(game.game, player)}"
+
+
+def as_record(game: KeptGame, number: int) -> dict[str, Any]:
+    """Each player is their own entrant."""
+    heard = (Heard(*each) for each in game.past.talk)
+    record = record_of(game.game, {name: name for name in game.game.seats}, heard, number=number, deal=number)
+    return dict(msgspec.to_builtins(record))
+
+
+def script_with_talk(game: KeptGame) -> dict[str, Any]:
+    record = as_record(game, 1)
+    return {**record["script"], "talk": record["talk"]}
 
 
 def _row(game: KeptGame) -> list[str]:

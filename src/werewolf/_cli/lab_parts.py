@@ -59,14 +59,14 @@ def read_options(given: Iterable[str] | None) -> dict[str, str]:
 
 
 @contextmanager
-def playing() -> Iterator[Callable[[int, int], None]]:
+def playing(task_name: str = "lab-playing") -> Iterator[Callable[[int, int], None]]:
     """Yields what moves the progress bar, which shows only on a terminal."""
     sys.path.append(str(Path.cwd()))  # So that `module:Class` finds a file in this folder. Workers inherit it.
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     bar = Progress(*columns, console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty())
     # What a bot prints must not end up inside the report.
     with bar, redirect_stdout(sys.stderr):
-        task = bar.add_task(say("lab-playing"), total=None)
+        task = bar.add_task(say(task_name), total=None)
         yield lambda done, total: bar.update(task, completed=done, total=total)
 
 

@@ -7,9 +7,10 @@ from msgspec import Raw, Struct
 from msgspec.structs import replace
 
 from werewolf._room import events
-from werewolf._room.events import Dealt, Erased, RoomEvent
+from werewolf._room.events import Dealt, Erased, Remarked, RoomEvent, Said
 from werewolf._room.state import Play, Room
 from werewolf._room.stored import FORMAT, Record
+from werewolf._talk.remarks import Remark
 
 # What happened to the room, rather than in the game. An event that is not listed goes with the game it was part of.
 SURVIVORS = (
@@ -43,6 +44,7 @@ class PastGame(Struct, frozen=True):
     first: _Place
     last: _Place
     tombstone: Erased
+    talk: tuple[tuple[int, Remark], ...]  # What the whole table heard, each with its round.
 
 
 class Past(Struct, frozen=True):
@@ -54,16 +56,22 @@ def past_of(records: Sequence[Record]) -> Past:
     """Raises `ValueError` if the records do not add up to a room."""
     room, dealt, lines_before = Room(), (0, 0), 0
     games: dict[int, PastGame] = {}
+    talk: list[tuple[int, Remark]] = []
     for index, record in enumerate(records):
         for position, event in enumerate(record.events):
             before, room = len(room.finished), _applied(event, room)
             if isinstance(event, Dealt):
-                dealt, lines_before = (index, position), room.last_line
+                dealt, lines_before, talk = (index, position), room.last_line, []
+            elif isinstance(event, Said) and room.play:
+                nights = sum(each.kind == "night-fell" for each in room.play.plot)
+                talk.append((max(nights, 1), Remark(event.by, event.text, gesture=event.gesture)))
+            elif isinstance(event, Remarked):  # What the line just said meant.
+                talk[-1:] = [(event.round, event.remark)]
             elif len(room.finished) < before:  # The moderator took its end back.
                 del games[before]
             elif (number := len(room.finished)) > before and (play := room.finished[-1]):
                 tombstone = Erased(number, lines_before, room.last_line, room.last_step)
-                games[number] = PastGame(number, play, record.at, dealt, (index, position), tombstone)
+                games[number] = PastGame(number, play, record.at, dealt, (index, position), tombstone, tuple(talk))
     return Past(
         [games[number] if play else None for number, play in enumerate(room.finished, 1)],
         [games[number] for number, play in enumerate(room.finished, 1) if number in games and not play],

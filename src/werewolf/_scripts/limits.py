@@ -12,7 +12,7 @@ LARGEST_SCRIPT = 1 << 20
 LONGEST_NAME = 200  # A report repeats a name for each thing done or said.
 _DEEPEST = 16
 _MOST_ITEMS = 1000  # Entries of a list or table, and letters of a text.
-_TALK = ("said", "claims", "text")  # These fields are as long as the table likes.
+_TALK = ("said", "claims", "talk", "text")  # These fields are as long as the table likes.
 _MOST_DIGITS = 100
 _MOST_DOTS = 100_000  # Each can open a table, for which the TOML parser keeps a kilobyte.
 

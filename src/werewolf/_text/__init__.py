@@ -28,7 +28,7 @@ from werewolf._text.languages import (
     spoken_language,
 )
 from werewolf._text.letters import replace_hidden, visible
-from werewolf._text.page_words import page_catalog
+from werewolf._text.page_words import page_catalog, tool_catalog
 from werewolf._text.phrases import Filling, Phrase, Words, phrase, read, reread
 
 __all__ = [
@@ -61,6 +61,7 @@ __all__ = [
     "say_first",
     "say_one_of",
     "spoken_language",
+    "tool_catalog",
     "visible",
     "wordings",
     "words_fault",

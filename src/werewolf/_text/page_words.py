@@ -34,6 +34,11 @@ def patterns_of(language: str, names: Collection[str]) -> dict[str, _Pattern]:
     return _flat(each for each in found if isinstance(each, ast.Message) and each.id.name in names)
 
 
+def tool_catalog(file: str) -> dict[str, _Pattern]:
+    """One file of the terminal's English, for a page that a command writes."""
+    return _flat(messages("tools", file.__eq__))
+
+
 def role_catalog(added: Iterable[str]) -> dict[str, _Pattern]:
     return _flat(message for words in added for message in parsed(words))
 

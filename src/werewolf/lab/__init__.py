@@ -6,6 +6,8 @@ from werewolf.lab._plot import plot
 from werewolf.lab._rates import Rate
 from werewolf.lab._records import Record, read_records
 from werewolf.lab._report import Report
+from werewolf.lab._reporting import report
+from werewolf.lab._results import Results
 from werewolf.lab._simulate import simulate
 from werewolf.lab._standings import Entrant, Standings
 from werewolf.lab._tournament import tournament
@@ -17,11 +19,13 @@ __all__ = [
     "Rate",
     "Record",
     "Report",
+    "Results",
     "Standings",
     "balance",
     "play",
     "plot",
     "read_records",
+    "report",
     "simulate",
     "tournament",
 ]

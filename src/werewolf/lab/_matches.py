@@ -35,9 +35,3 @@ def victor(game: Game) -> str | None:
     sides = final_sides(game)
     won = [side for side in RIVALS if side in map(sides.get, game.result.winners)]
     return won[0] if len(won) == 1 and game.result.rule != LOVERS_WIN else None
-
-
-def match_of(game: Game, table: int, entrants: Mapping[str, int]) -> Match:
-    sides, won = final_sides(game), victor(game)
-    village, wolves = (tuple(sorted(entrants[each] for each in sides if sides[each] == side)) for side in RIVALS)
-    return Match(table, village, wolves, WIN // 2 if won is None else WIN * (won == RIVALS[0]))

@@ -1,7 +1,7 @@
 """Ratings by side: a Bradley-Terry model in which a team's strength is the sum of its seats'.
 
 No library fits. choix compares single players, and openskill depends on the order of the games and knows no
-advantage of a side. statsmodels gives no covariance once there is a prior, without which an unbeaten entrant has no rating.
+advantage of a side. statsmodels gives no covariance with a prior, which an unbeaten entrant's rating needs.
 """
 
 from collections.abc import Container, Sequence
@@ -58,7 +58,9 @@ def ratings(deals: Deals, dealt: Sequence[Container[str]]) -> list[dict[str, Rat
                 contrast[side * entrants + entrant] += 1
             contrast *= POINTS / len(sides)
             points, margin = float(contrast @ strengths), reach * sqrt(contrast @ covariance @ contrast)
-            rated[entrant][name] = Rating(*(round(each, 1) + 0.0 for each in (points, points - margin, points + margin)))
+            rated[entrant][name] = Rating(
+                *(round(each, 1) + 0.0 for each in (points, points - margin, points + margin))
+            )
     return rated
 
 

@@ -6,13 +6,14 @@ from statistics import fmean
 
 from msgspec import Struct
 
-from werewolf._engine import Claim, Event, Game, Setup, Team, View, setup_of, view_of
+from werewolf._engine import Claim, Event, Game, Refused, Setup, Team, View, setup_of, view_of
 from werewolf._games import final_roles, rules_of
 from werewolf._games.classic import Standing, Village
 from werewolf._games.classic.rounds import CLOSING
-from werewolf.bots import Heard
+from werewolf.bots import Heard, Remark
 from werewolf.lab._table import SIDES, side_of
 from werewolf.solver import Odds, fits, solve
+from werewolf.solver._claims import check_claims
 from werewolf.solver._solve import puzzle_of
 
 _MORE_LIKELY_THAN_NOT = 0.5
@@ -22,7 +23,7 @@ _AS_GOOD = 0.01  # Suspects this close are level, as are those within the solver
 class Statement(Struct, frozen=True):
     """A claim or a denial, the first time that its speaker made it. `said` is an index into the talk.
 
-    `knew_better` are the seats whose own knowledge ruled a lie out, and `exposed` is whether an onlooker could fault it.
+    `knew_better` are the seats whose knowledge ruled a lie out, and `exposed` is whether an onlooker could fault it.
     """
 
     said: int
@@ -90,9 +91,21 @@ class _Day:
 
 def scrutinize(game: Game, talk: Sequence[Heard]) -> Findings:
     """`game` is finished, and `talk` is all that its table heard."""
+    onlooker = game.view()
+    talk = [each if _is_readable(each.remark, onlooker) else Heard(each.round, Remark("")) for each in talk]
     days = {day.round: day for day in _days(setup_of(game), game.events)}
     ballots = [ballot for day in days.values() for ballot in _ballots(day, talk)]
     return Findings(list(_statements(days, talk)), ballots)
+
+
+def _is_readable(remark: Remark, onlooker: View) -> bool:
+    """A bot may name a card or a player that does not exist, which no more ends a tournament than it ended the game."""
+    try:
+        hash(remark.claim)
+        check_claims(onlooker, [remark.claim] if remark.claim else [])
+    except (Refused, TypeError):
+        return False
+    return remark.by in onlooker.seats and (not remark.claim or remark.claim.by == remark.by)
 
 
 def _days(setup: Setup, events: Sequence[Event]) -> Iterator[_Day]:
@@ -145,7 +158,11 @@ def _while_it_stood(days: dict[int, _Day], talk: Sequence[Heard], index: int) ->
     )
     end = next(changes, len(talk))
     for day in days.values():
-        if made.round <= day.round and made.remark.by in day.living and (end == len(talk) or day.round <= talk[end].round):
+        if (
+            made.round <= day.round
+            and made.remark.by in day.living
+            and (end == len(talk) or day.round <= talk[end].round)
+        ):
             yield day, [each for each in talk[:end] if each.round <= day.round]
 
 

@@ -23,6 +23,7 @@ class _Script(Struct, frozen=True):
     options: dict[str, Any] = {}
     rounds: tuple[dict[str, Any], ...] = ()
     house_roles: Any = None  # The ruleset has them already.
+    talk: Any = None  # No rule reads it.
 
 
 class _Round(Struct, frozen=True):

@@ -26,6 +26,7 @@ class _Script(Struct, frozen=True):
     votes: dict[str, Any] | None = None
     artifacts: tuple[str, ...] = ()
     house_roles: Any = None  # The ruleset has them already.
+    talk: Any = None  # No rule reads it.
 
 
 def replay(data: Mapping[str, Any], rules: Ruleset) -> OneNight:

@@ -11,6 +11,8 @@ help-history = List, show, export or delete the finished games on this computer.
     .database = Where the games are kept, as sqlite:///PATH.
     .json = Print JSON.
     .to = Write one file for each game into this folder.
+    .talk = Add all that the table heard. Whispers and the talk of the dead are never exported.
+    .records = Print a record of each game, with its talk, for werewolf report.
     .yes = Do not ask first.
 
 history-column =
@@ -58,6 +60,7 @@ history-no-game = There is no finished game { $name }. "werewolf history" lists 
 history-no-games = Table { $room } has no finished games.
 history-was-deleted = Game { $name } has been deleted.
 history-needs-folder = A script holds one game, and this is { $count }. Give --to DIR for a file each, or --json for a line each.
+history-records-to = Records are lines of one file, so --to does not apply. Send the output to a file with >.
 history-file-exists = { $file } already exists and holds something else. Nothing was written.
 history-not-saved = Cannot write to { $path }: { $cause }.
 history-unanswered = There was no answer, so nothing was deleted. Give --yes to delete without being asked.
