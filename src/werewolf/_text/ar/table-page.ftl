@@ -31,7 +31,6 @@ claim = تصريح
 claims = التصريحات
 claims-role = الدور المعلن: { $role }
 claimed-role = «{ $role }»
-day-claim = الروبوتات لا تسمعك، والصمت يثير شكّها. زر «تصريح» يوصل إليها روايتك.
 no-claims = لم يصرّح أحد بشيء.
 claim-role-one-night = أقول إن بطاقتي كانت…
 claim-role-classic = أقول إنني…
@@ -52,6 +51,32 @@ claim-answer =
     .werewolf = ذئب
 claim-say = إعلان
 claim-withdraw = سحب تصريحي
+
+## Talking with taps
+
+ask = اسأل
+    .title = سؤال أو اتهام
+    .whom = لمن
+    .to = كلام إلى { $name }
+say =
+    .was = ماذا كان دورك؟
+    .suspect = فيمن تشك؟
+    .why = لماذا؟
+    .vote = ضد من ستصوّت؟
+    .accuse = اتهام { $name }
+    .retract = سحب اتهامي
+    .vouch = تزكية { $name }
+    .summary = طلب ملخّص من الطاولة
+reading = فُهم هكذا: { $text }
+    .nothing = لم تفهم الروبوتات هذه الرسالة.
+    .ask = السؤال بنقرة
+    .change = تعديل تصريحي
+    .withdraw = لم أقصد هذا
+for-you = موجّه إليك
+    .claim = الرد بتصريح
+    .close = إخفاء
+day-ask = مَن الذئب؟ نقرة على لاعب للسؤال أو الاتهام أو التخمين.
+day-claim = الروبوتات لا تسمع حديثكم. زر «تصريح» يوصل إليها روايتك.
 
 review = هل كان بوسعنا أن نعرف؟
     .working = نحسب الاحتمالات…

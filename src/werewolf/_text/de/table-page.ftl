@@ -27,7 +27,6 @@ claim = Aussage
 claims = Aussagen
 claims-role = behauptet, { $role } zu sein
 claimed-role = „{ $role }“
-day-claim = Bots hören dich nicht und lesen nur Englisch. Wer schweigt, ist verdächtig: Tipp auf „Aussage“.
 no-claims = Noch hat niemand ausgesagt.
 claim-role-one-night = Du sagst, deine Startkarte war …
 claim-role-classic = Du sagst, du bist …
@@ -48,6 +47,32 @@ claim-answer =
     .werewolf = Ein Wolf
 claim-say = Abschicken
 claim-withdraw = Zurückziehen
+
+## Talking with taps
+
+ask = Fragen
+    .title = Fragen oder beschuldigen
+    .whom = Wen
+    .to = Zu { $name } sagen
+say =
+    .was = Was warst du?
+    .suspect = Wen verdächtigst du?
+    .why = Warum?
+    .vote = Wie stimmst du ab?
+    .accuse = { $name } beschuldigen
+    .retract = Anschuldigung zurücknehmen
+    .vouch = Für { $name } bürgen
+    .summary = Um eine Zusammenfassung bitten
+reading = Verstanden als: { $text }
+    .nothing = Damit konnten die Bots nichts anfangen.
+    .ask = Per Tipp fragen
+    .change = Aussage ändern
+    .withdraw = Nicht so gemeint
+for-you = An dich
+    .claim = Mit einer Aussage antworten
+    .close = Ausblenden
+day-ask = Wer ist ein Wolf? Tipp auf jemanden: fragen, beschuldigen oder markieren.
+day-claim = Bots hören nicht, was ihr sagt. Tipp auf „Aussage“ und erzähl es ihnen.
 
 review = War es zu ahnen?
     .working = Die Wahrscheinlichkeiten werden berechnet …

@@ -28,7 +28,6 @@ claim = Claim
 claims = Claims
 claims-role = claims { $role }
 claimed-role = “{ $role }”
-day-claim = Bots cannot hear you, and they suspect silence. Tap Claim to tell your story.
 no-claims = Nobody has made a claim.
 claim-role-one-night = Say that you were dealt…
 claim-role-classic = Say that you are…
@@ -49,6 +48,32 @@ claim-answer =
     .werewolf = A wolf
 claim-say = Say it
 claim-withdraw = Take mine back
+
+## Talking with taps
+
+ask = Ask
+    .title = Ask or accuse
+    .whom = Whom
+    .to = Say to { $name }
+say =
+    .was = What were you?
+    .suspect = Who do you suspect?
+    .why = Why?
+    .vote = How will you vote?
+    .accuse = Accuse { $name }
+    .retract = Take back my accusation
+    .vouch = Vouch for { $name }
+    .summary = Ask the table to sum up
+reading = Understood as: { $text }
+    .nothing = The bots could make nothing of that.
+    .ask = Ask with a tap
+    .change = Change my claim
+    .withdraw = Not what I meant
+for-you = Said to you
+    .claim = Answer with a claim
+    .close = Put away
+day-ask = Who is a wolf? Tap a player to ask, accuse or mark a guess.
+day-claim = Bots cannot hear the room. Tap Claim to tell them your story.
 
 ## The review
 

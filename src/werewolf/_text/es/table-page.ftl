@@ -27,7 +27,6 @@ claim = Declarar
 claims = Declaraciones
 claims-role = dice ser { $role }
 claimed-role = «{ $role }»
-day-claim = Los bots no te oyen, solo entienden el chat en inglés y sospechan del silencio. Toca Declarar.
 no-claims = Nadie ha declarado nada.
 claim-role-one-night = Di que te tocó…
 claim-role-classic = Di que eres…
@@ -48,6 +47,32 @@ claim-answer =
     .werewolf = Es lobo
 claim-say = Decirlo
 claim-withdraw = Retirar la mía
+
+## Talking with taps
+
+ask = Preguntar
+    .title = Preguntar o acusar
+    .whom = A quién
+    .to = Decir a { $name }
+say =
+    .was = ¿Qué eras?
+    .suspect = ¿De quién sospechas?
+    .why = ¿Por qué?
+    .vote = ¿A quién votarás?
+    .accuse = Acusar a { $name }
+    .retract = Retirar mi acusación
+    .vouch = Respaldar a { $name }
+    .summary = Pedir un resumen a la mesa
+reading = Se entendió: { $text }
+    .nothing = Los bots no entendieron eso.
+    .ask = Preguntar con un toque
+    .change = Cambiar mi declaración
+    .withdraw = No quise decir eso
+for-you = Para ti
+    .claim = Responder con una declaración
+    .close = Ocultar
+day-ask = ¿Quién es lobo? Toca a alguien para preguntar, acusar o marcar.
+day-claim = Los bots no oyen lo que se habla. Toca Declarar para contarles tu versión.
 
 review = ¿Se podía saber?
     .working = Calculando probabilidades…

@@ -24,7 +24,6 @@ claim = 报身份
 claims = 身份声明
 claims-role = 自称{ $role }
 claimed-role = “{ $role }”
-day-claim = 机器人听不见你说话，又爱怀疑不吭声的人。请点“报身份”发言（打字报身份只认英文）。
 no-claims = 还没有人报身份。
 claim-role-one-night = 声称你开局是…
 claim-role-classic = 声称你是…
@@ -45,6 +44,32 @@ claim-answer =
     .werewolf = 是狼
 claim-say = 就这么说
 claim-withdraw = 撤回声明
+
+## Talking with taps
+
+ask = 提问
+    .title = 提问或指控
+    .whom = 对谁
+    .to = 对{ $name }说
+say =
+    .was = 你是什么身份？
+    .suspect = 你怀疑谁？
+    .why = 为什么？
+    .vote = 你打算投谁？
+    .accuse = 指控{ $name }
+    .retract = 收回指控
+    .vouch = 为{ $name }担保
+    .summary = 请大家总结一下
+reading = 理解为：{ $text }
+    .nothing = 机器人没看懂这句话。
+    .ask = 点选提问
+    .change = 修改身份
+    .withdraw = 不是这个意思
+for-you = 对你说的
+    .claim = 报身份来回答
+    .close = 收起
+day-ask = 谁是狼？点一位玩家，就能提问、指控或标记。
+day-claim = 机器人听不见你们说话。请点“报身份”告诉它们。
 
 review = 当时盘得出来吗？
     .working = 正在计算概率…

@@ -12,6 +12,7 @@ import { shortName } from "../widgets/names.js";
 import { drawing, icon } from "../widgets/pictures.js";
 import { openSheet } from "../widgets/sheet.js";
 import { toast } from "../widgets/toasts.js";
+import { hearReplies, isForYou, isPinned, underLine } from "./replies.js";
 
 /** @import { Table } from "../core/view.js" */
 /** @import { Said, View } from "../core/view-types.js" */
@@ -50,9 +51,12 @@ export function hearChat(view, arriving) {
     .map(({ id, kind, name }) => ({ id, by: "", text: t(`notice-${kind}`, { name }) }));
   /** @type {Said[]} */
   const heard = [...view.chat.filter(({ id }) => id > last), ...told].sort((one, other) => one.id - other.id);
-  log = [...log, ...heard].slice(-KEPT_LINES);
+  // A line changes when its speaker withdraws what it was taken for.
+  const sent = new Map(view.chat.map((line) => [line.id, line]));
+  log = [...log.map((line) => sent.get(line.id) ?? line), ...heard].slice(-KEPT_LINES);
   if (arriving) lastRead = log.at(-1)?.id ?? 0;
   else for (const line of heard) if (line.id > earlier || !line.by) present(line, view);
+  hearReplies(heard, view, arriving);
 }
 
 /** A television has the claims in a list of their own, and says nothing twice. @param {Said} line @param {View} view */
@@ -64,7 +68,7 @@ function listed(line, { you, claims }) {
 function present(line, view) {
   if (line.by) announce(readOut(line));
   else toast(line.text);
-  if (line.understood) announce(t("claim.understood", { text: line.understood }));
+  if (line.understood && line.by !== view.you?.name) announce(t("claim.understood", { text: line.understood }));
   if (line.by && line.text && !listed(line, view)) pipeUp(line);
   if (!line.gesture) return;
   gestures.push(line);
@@ -88,9 +92,14 @@ function pipeUp(line) {
 
 /** The line being said just now, as a speech bubble. */
 export function speechBubble() {
-  return (
-    speech && { by: speech.by ?? "", bubble: h("p.speech", { key: speech.id, "aria-hidden": true }, words(speech)) }
-  );
+  if (!speech) return null;
+  const bubble = !isPinned(speech) && h("p.speech", { key: speech.id, "aria-hidden": true }, words(speech));
+  return { by: speech.by, bubble };
+}
+
+/** Whoever spoke last, other than you. @param {View} view */
+export function lastSpeaker({ you }) {
+  return log.findLast(({ by, id }) => by && by !== you?.name && id > earlier)?.by;
 }
 
 /** @param {string} name */
@@ -142,13 +151,14 @@ export function chatLine(view) {
 
 /** As a toast, in the list of claims, or for now in a bubble on the table. @param {Said} line @param {View} view */
 function shownElsewhere(line, view) {
-  const onTable = line === speech || gestures.includes(line);
+  const onTable = [speech, ...gestures].some((each) => each?.id === line.id);
   const seated = view.seats.some(({ name }) => name === line.by);
   return !line.by || listed(line, view) || (view.phase === "day" && onTable && seated);
 }
 
 /** @param {Table} table */
-export function chatPanel({ view, send }) {
+export function chatPanel(table) {
+  const { view, send } = table;
   const grown = lastRead !== (log.at(-1)?.id ?? 0);
   lastRead = log.at(-1)?.id ?? 0;
 
@@ -180,10 +190,10 @@ export function chatPanel({ view, send }) {
   const lines = shown.map((line) =>
     h(
       "p",
-      { key: line.id, class: { told: !line.by, earlier: line.id <= earlier } },
+      { key: line.id, class: { told: !line.by, earlier: line.id <= earlier, yours: isForYou(line, view) } },
       line.by && face(view, line.by),
       words(line),
-      view.you && line.understood && h("span.understood", {}, t("claim.understood", { text: line.understood })),
+      view.you && underLine(table, line),
     ),
   );
   const before = shown.findLastIndex(({ id }) => id <= earlier) + 1;

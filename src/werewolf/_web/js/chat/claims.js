@@ -3,6 +3,7 @@
 import { SECRET_LIVE } from "../a11y/marks.js";
 import { h } from "../core/dom.js";
 import { settle, settling } from "../core/page.js";
+import { mayClaim } from "../core/view.js";
 import { rules, t } from "../core/words.js";
 import { faceWithCard } from "../widgets/face.js";
 import { icon, picture } from "../widgets/pictures.js";
@@ -27,19 +28,14 @@ export function claimButton(view) {
   );
 }
 
-/** Bots cannot hear the room, and in One Night they suspect whoever seems to keep quiet. @param {View} view */
+/** Bots cannot hear the room, and in One Night they wait for everyone's story. @param {View} view */
 export function owesClaim(view) {
   const quiet = !view.claims.some((claim) => claim.by === view.you?.name);
   return !rules.manyNights && mayClaim(view) && quiet && view.seats.some((seat) => seat.bot);
 }
 
 /** @param {View} view */
-function mayClaim({ you, phase }) {
-  return phase === "day" && Boolean(you?.card) && you?.alive !== false;
-}
-
-/** @param {View} view */
-function openClaims(view) {
+export function openClaims(view) {
   const own = view.claims.find((claim) => claim.by === view.you?.name);
   // The form holds the standing claim, or what was being made of it when the sheet was closed.
   const now = JSON.stringify([view.games, view.earlier, view.you?.card, own]);

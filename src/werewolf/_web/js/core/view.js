@@ -54,3 +54,8 @@ export function mayChat(view) {
   if (view.step?.name === "shot" || (view.one_phone && view.step)) return false;
   return view.phase !== "night" || Boolean(view.you?.graveyard);
 }
+
+/** Whether this device may claim, ask or accuse. @param {View} view */
+export function mayClaim({ you, phase, one_phone }) {
+  return phase === "day" && !one_phone && Boolean(you?.card) && you?.alive !== false;
+}

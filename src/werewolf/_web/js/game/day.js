@@ -2,10 +2,12 @@
 
 import { onHeadphones } from "../a11y/headphones.js";
 import { LIVE, ONCE } from "../a11y/marks.js";
+import { mayAsk, openAsking } from "../chat/asking.js";
 import { claimList, owesClaim } from "../chat/claims.js";
 import { h } from "../core/dom.js";
 import { wide } from "../core/page.js";
 import { roleName } from "../core/roles.js";
+import { mayClaim } from "../core/view.js";
 import { t } from "../core/words.js";
 import { captioned } from "../voice/cues.js";
 import { fitText } from "../widgets/fitting.js";
@@ -40,15 +42,21 @@ export function day(table) {
   };
   /** With nothing in hand, a tap picks up the token that lies there. @param {string} position */
   const onPick = (position) => {
-    if (!wide.matches) return openTokens(position);
+    if (!wide.matches) return openTokens(view, position);
     if (held) return put(position);
     const lying = view.tokens.findLastIndex((token) => token.at === position);
-    return lying < 0 ? toast(t("token-first")) : take(lying);
+    if (lying >= 0) return take(lying);
+    return mayAsk(view, position) ? openAsking(position) : toast(t("token-first"));
   };
 
   // Who has an artifact is public, so this gives nothing away. On headphones it has been read out already.
   const unread = Boolean(view.you?.artifact) && !hasLooked(view) && !onHeadphones(view);
-  const task = unread ? "day-artifact" : owesClaim(view) ? "day-claim" : wide.matches ? "day-task" : "day-mark";
+  const tapping = wide.matches
+    ? "day-task"
+    : mayClaim(view) && view.seats.some(({ bot }) => bot)
+      ? "day-ask"
+      : "day-mark";
+  const task = unread ? "day-artifact" : owesClaim(view) ? "day-claim" : tapping;
   const hint = held ? t("token-in-hand", { role: roleName(held.role) }) : t(playing ? task : "day-public");
   return {
     stage: ring(view, playing ? { onPick } : {}),

@@ -2,9 +2,11 @@
 
 import { reachableIfScrolling } from "../a11y/focus.js";
 import { LIVE, ONCE, SECRET_ONCE } from "../a11y/marks.js";
+import { openAsking } from "../chat/asking.js";
 import { claimList } from "../chat/claims.js";
 import { h } from "../core/dom.js";
 import { wide } from "../core/page.js";
+import { mayClaim } from "../core/view.js";
 import { t } from "../core/words.js";
 import { captioned } from "../voice/cues.js";
 import { fitText } from "../widgets/fitting.js";
@@ -27,8 +29,10 @@ import { ring } from "./ring.js";
 function daytime(table, panel, buttons, lookFirst = false) {
   const { view } = table;
   const voting = view.step?.name === "day" && view.prompt ? picking(table) : null;
+  // While a tap is a vote, Ask is the way to talk.
+  const talk = mayClaim(view) ? openAsking : undefined;
   return {
-    stage: ring(view, { ...staged(view), picked: voting?.picked, onPick: pointer(table) ?? voting?.onPick }),
+    stage: ring(view, { ...staged(view), picked: voting?.picked, onPick: pointer(table) ?? voting?.onPick ?? talk }),
     panel: [
       panel,
       todaysMoments(view, wide.matches),

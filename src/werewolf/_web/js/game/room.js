@@ -3,8 +3,10 @@
 import { announceChanges } from "../a11y/announcer.js";
 import { LIVE } from "../a11y/marks.js";
 import { readerTools } from "../a11y/tools.js";
-import { chatLine, chatPanel, hearChat } from "../chat/chat.js";
+import { askButton } from "../chat/asking.js";
+import { chatLine, chatPanel, hearChat, lastSpeaker } from "../chat/chat.js";
 import { claimButton } from "../chat/claims.js";
+import { forYou } from "../chat/replies.js";
 import { consoleScreen } from "../console/console.js";
 import { goingRound, lent } from "../console/passing.js";
 import { asRefusal, request, roomPath } from "../core/api.js";
@@ -252,12 +254,14 @@ function talk(table) {
   const { view } = table;
   const daytime = (view.phase === "day" || view.phase === "vote") && !view.console;
   return [
+    forYou(view),
     wide.matches && chatPanel(table),
     daytime &&
       h(
         "div.talk-row",
         {},
         claimButton(view),
+        askButton(view, lastSpeaker(view)),
         gestureButton(view),
         proclaimButton(table),
         !wide.matches && chatLine(view),

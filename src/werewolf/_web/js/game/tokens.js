@@ -1,10 +1,11 @@
 // The role tokens with which a table marks its guesses.
 
+import { mayAsk, openTalk, talkTo } from "../chat/asking.js";
 import { h } from "../core/dom.js";
-import { settle, settling } from "../core/page.js";
+import { settling } from "../core/page.js";
 import { roleName } from "../core/roles.js";
 import { placeName, t } from "../core/words.js";
-import { closeSheet, openSheet } from "../widgets/sheet.js";
+import { closeSheet } from "../widgets/sheet.js";
 import { sidedPicture } from "../widgets/sides.js";
 
 /** @import { View } from "../core/view-types.js" */
@@ -30,14 +31,25 @@ export function tray({ tokens, prompt }, pressed, onTap) {
   return h("div.tray", { role: "group", "aria-label": t("tokens"), class: { settling } }, buttons);
 }
 
-/** On a phone the tokens come out when a card is tapped. Tapping one that lies there takes it back. @param {string} position */
-export function openTokens(position) {
-  settle();
-  openSheet(t("mark-place", { place: placeName(position) }), ({ view, send }) => {
+/**
+ * On a phone the tokens come out when a card is tapped, with what can be said to its player. Tapping one that lies there
+ * takes it back.
+ * @param {View} tapped @param {string} position
+ */
+export function openTokens(tapped, position) {
+  const guess = t("mark-place", { place: placeName(position) });
+  const talks = mayAsk(tapped, position);
+  openTalk(talks ? position : guess, (table) => {
+    const { view, send } = table;
     const liesHere = (/** @type {number} */ token) => view.tokens[token]?.at === position;
-    return tray(view, liesHere, (token) => {
+    const tokens = tray(view, liesHere, (token) => {
       send("place", { token, at: liesHere(token) ? null : position });
       closeSheet();
     });
+    if (!talks) return tokens;
+    const parts = [talkTo(table, position), h("div.guess", {}, h("h3", {}, guess), tokens)];
+    // People who sit together ask each other aloud.
+    const bot = view.seats.some(({ name, bot }) => name === position && bot);
+    return bot || view.settings.talk === "typed" ? parts : parts.reverse();
   });
 }

@@ -1,0 +1,133 @@
+// What concerns you in the talk: what your words were taken for, and what was said to you.
+
+import { announce } from "../a11y/live-region.js";
+import { h } from "../core/dom.js";
+import { redraw, settle, settling } from "../core/page.js";
+import { mayClaim } from "../core/view.js";
+import { t } from "../core/words.js";
+import { face } from "../widgets/face.js";
+import { shortName } from "../widgets/names.js";
+import { iconButton } from "../widgets/pictures.js";
+import { mayAsk, openAsking } from "./asking.js";
+import { openClaims } from "./claims.js";
+
+/** @import { Table } from "../core/view.js" */
+/** @import { Reading, Said, View } from "../core/view-types.js" */
+
+const SHOWN_MS = 12000;
+const LETTER_MS = 75;
+const MOST_SHOWN = 2;
+/** Said to you since you last spoke, and not yet put away. @type {Said[]} */
+let pinned = [];
+let lastReading = 0;
+
+/** @param {Said} line @param {View} view */
+export function isForYou({ by, asks = [], to = [] }, { you }) {
+  return Boolean(you && by !== you.name && [...asks, ...to].includes(you.name));
+}
+
+/** @param {Said} line @param {View} view */
+function wantsClaim({ asks = [] }, view) {
+  const name = view.you?.name ?? "";
+  return asks.includes(name) && mayClaim(view) && !view.claims.some(({ by }) => by === name);
+}
+
+/** @param {Said | null} line */
+export function isPinned(line) {
+  return pinned.some(({ id }) => id === line?.id);
+}
+
+/** A question waits for its answer, even through a reload. @param {Said[]} heard @param {View} view @param {boolean} arriving */
+export function hearReplies(heard, view, arriving) {
+  for (const line of heard.filter(({ id }) => id > view.earlier)) {
+    if (line.by === view.you?.name) pinned = pinned.filter((each) => wantsClaim(each, view));
+    else if (wantsClaim(line, view)) pinned = [...pinned.filter((each) => !wantsClaim(each, view)), line];
+    else if (isForYou(line, view) && !arriving) {
+      pinned.push(line);
+      const ms = (SHOWN_MS + LETTER_MS * line.text.length) * (view.settings.more_time ? 3 : 1);
+      setTimeout(() => putAway([line]), ms);
+    }
+  }
+  if (!mayClaim(view)) pinned = [];
+  const reading = view.you?.readings?.at(-1);
+  if (reading && reading.line > lastReading) {
+    lastReading = reading.line;
+    if (!arriving)
+      announce(
+        readingWords(
+          reading,
+          view.chat.find(({ id }) => id === reading.line),
+        ),
+      );
+  }
+}
+
+/** @param {Said[]} lines */
+function putAway(lines) {
+  pinned = pinned.filter((line) => !lines.includes(line));
+  redraw();
+}
+
+/** @param {View} view */
+function claimOffer(view) {
+  return h("button.primary", { onclick: () => openClaims(view) }, t("for-you.claim"));
+}
+
+/** It lies over the task, so that no seat moves under a finger. A last chance to vote matters more. @param {View} view */
+export function forYou(view) {
+  const lines = pinned.slice(-MOST_SHOWN);
+  if (!lines.length || view.tally?.last_chance) return null;
+  const close = () => {
+    settle();
+    putAway(pinned);
+  };
+  const card = h(
+    "section.for-you",
+    { "aria-label": t("for-you") },
+    h(
+      "div.for-you-lines",
+      { tabindex: 0, role: "group", "aria-label": t("for-you") },
+      lines.map(({ id, by, text }) =>
+        h("p", { key: id }, face(view, by), h("bdi.by", {}, shortName(view, by, 7)), " ", h("bdi", {}, text)),
+      ),
+    ),
+    iconButton("close", t("for-you.close"), close),
+    pinned.some((line) => wantsClaim(line, view)) && claimOffer(view),
+  );
+  return h("div.pin", {}, card);
+}
+
+/** @param {Reading} reading @param {Said} [line] */
+function readingWords({ text }, line) {
+  return text === null ? t("reading.nothing") : t(line?.understood ? "claim.understood" : "reading", { text });
+}
+
+/** What stands under a line of the chat. @param {Table} table @param {Said} line */
+export function underLine({ view, send }, line) {
+  const reading = view.you?.readings?.find((each) => each.line === line.id);
+  if (!reading) {
+    return [
+      line.understood && h("span.understood", {}, t("claim.understood", { text: line.understood })),
+      line.id > view.earlier && wantsClaim(line, view) && h("span.mends", {}, claimOffer(view)),
+    ];
+  }
+  const withdraw = () => {
+    settle();
+    send("misread", { line: line.id });
+  };
+  const named = view.seats.find(
+    ({ name }) =>
+      mayAsk(view, name) && (line.to?.includes(name) || line.text.toLowerCase().includes(name.toLowerCase())),
+  );
+  const buttons =
+    reading.text === null
+      ? [h("button", { onclick: () => openAsking(named?.name) }, t("reading.ask"))]
+      : [
+          line.understood && h("button", { onclick: () => openClaims(view) }, t("reading.change")),
+          h("button", { onclick: withdraw }, t("reading.withdraw")),
+        ];
+  return [
+    h("span.understood", { class: { missed: reading.text === null } }, readingWords(reading, line)),
+    mayClaim(view) && h("span.mends", { class: { settling } }, buttons),
+  ];
+}
