@@ -30,9 +30,12 @@ def _stances(remark: Remark) -> Iterator[Phrase]:
 
 def _questions(remark: Remark) -> Iterator[Phrase]:
     if remark.asks:
-        yield phrase("remark-to", names=remark.asks, question=phrase("remark-was"))
+        yield phrase("remark-was.to", names=remark.asks)
     if remark.question:
         key = f"remark-{remark.question}"
         closer = f"{key}.{'me' if remark.about == remark.by else 'about'}"
-        question = phrase(closer, name=remark.about) if remark.about and has_words(closer) else phrase(key)
-        yield phrase("remark-to", names=remark.to, question=question) if remark.to else question
+        if remark.about and has_words(closer):
+            question = phrase(closer, name=remark.about)
+            yield phrase("remark-to", names=remark.to, question=question) if remark.to else question
+        else:
+            yield phrase(f"{key}.to", names=remark.to) if remark.to else phrase(key)

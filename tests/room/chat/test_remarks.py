@@ -108,7 +108,7 @@ def test_the_speaker_alone_sees_what_each_line_was_taken_for():
     table.connect("Ann", "de")
     for text in ("Bo why?", "nice weather", "I trust Cy", "Bo is a wolf"):
         table.do("Ann", "chat", text=text)
-    assert readings(table, "Ann") == ["Bo: Warum denkst du das?", "Ich vertraue Cy.", "Ich verdächtige Bo."]
+    assert readings(table, "Ann") == ["Bo, warum denkst du das?", "Ich vertraue Cy.", "Ich verdächtige Bo."]
     assert readings(table, "Bo") == []
     assert table.refusal("Bo", "misread", line=table.view("Bo")["chat"][-1]["id"]) == "no-reading"
 

@@ -180,9 +180,10 @@ export function chatPanel(table) {
     typed = "";
     if (text.trim() && !(await send("chat", { text }))) typed ||= text;
   };
+  // The list is laid out from the bottom, so 0 is the newest line. Someone reading further up is left there.
+  const follows = grown && (log.at(-1)?.by === view.you?.name || (document.querySelector(".lines")?.scrollTop ?? 0) > -120);
   const drawn = (/** @type {HTMLElement} */ list) => {
-    // The list is laid out from the bottom, so 0 is the newest line. Someone reading further up is left there.
-    if (grown && list.scrollTop > -120) list.scrollTop = 0;
+    if (follows) list.scrollTop = 0;
   };
   // Nobody can scroll a shared screen, where old talk would only mislead.
   const shown = view.you ? log : log.filter((line) => line.id > earlier && !shownElsewhere(line, view));

@@ -19,6 +19,8 @@ const LETTER_MS = 75;
 const MOST_SHOWN = 2;
 /** Said to you since you last spoke, and not yet put away. @type {Said[]} */
 let pinned = [];
+/** Those to whom you last spoke. Whatever each says next is taken for their answer. @type {Set<string>} */
+let awaited = new Set();
 let lastReading = 0;
 
 /** @param {Said} line @param {View} view */
@@ -32,23 +34,26 @@ function wantsClaim({ asks = [] }, view) {
   return asks.includes(name) && mayClaim(view) && !view.claims.some(({ by }) => by === name);
 }
 
-/** @param {Said | null} line */
+/** @param {Said} line */
 export function isPinned(line) {
-  return pinned.some(({ id }) => id === line?.id);
+  return pinned.some(({ id }) => id === line.id);
 }
 
 /** A question waits for its answer, even through a reload. @param {Said[]} heard @param {View} view @param {boolean} arriving */
 export function hearReplies(heard, view, arriving) {
   for (const line of heard.filter(({ id }) => id > view.earlier)) {
-    if (line.by === view.you?.name) pinned = pinned.filter((each) => wantsClaim(each, view));
-    else if (wantsClaim(line, view)) pinned = [...pinned.filter((each) => !wantsClaim(each, view)), line];
-    else if (isForYou(line, view) && !arriving) {
+    const answers = awaited.delete(line.by) || isForYou(line, view);
+    if (line.by === view.you?.name) {
+      pinned = pinned.filter((each) => wantsClaim(each, view));
+      awaited = new Set([...(line.asks ?? []), ...(line.to ?? [])]);
+    } else if (wantsClaim(line, view)) pinned = [...pinned.filter((each) => !wantsClaim(each, view)), line];
+    else if (answers && line.text && !arriving) {
       pinned.push(line);
       const ms = (SHOWN_MS + LETTER_MS * line.text.length) * (view.settings.more_time ? 3 : 1);
       setTimeout(() => putAway([line]), ms);
     }
   }
-  if (!mayClaim(view)) pinned = [];
+  if (!mayClaim(view)) [pinned, awaited] = [[], new Set()];
   const reading = view.you?.readings?.at(-1);
   if (reading && reading.line > lastReading) {
     lastReading = reading.line;
@@ -75,11 +80,13 @@ function claimOffer(view) {
 
 /** It lies over the task, so that no seat moves under a finger. A last chance to vote matters more. @param {View} view */
 export function forYou(view) {
-  const lines = pinned.slice(-MOST_SHOWN);
+  // A question to you comes back once the answers have been read.
+  const answers = pinned.filter((line) => !wantsClaim(line, view)).slice(-MOST_SHOWN);
+  const lines = answers.length ? answers : pinned;
   if (!lines.length || view.tally?.last_chance) return null;
   const close = () => {
     settle();
-    putAway(pinned);
+    putAway(lines);
   };
   const card = h(
     "section.for-you",
@@ -91,8 +98,8 @@ export function forYou(view) {
         h("p", { key: id }, face(view, by), h("bdi.by", {}, shortName(view, by, 7)), " ", h("bdi", {}, text)),
       ),
     ),
+    !answers.length && claimOffer(view),
     iconButton("close", t("for-you.close"), close),
-    pinned.some((line) => wantsClaim(line, view)) && claimOffer(view),
   );
   return h("div.pin", {}, card);
 }
