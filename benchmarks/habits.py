@@ -61,10 +61,13 @@ def _claims(player, day):
             if player in earlier and earlier[player].role != claim.role:
                 yield "changes story"
             others = [each for each in earlier.values() if each.by != player]
-            if player not in earlier and any(claim.role == each.role != day.rules.filler for each in others):
+            new = player not in earlier or earlier[player].role != claim.role
+            if new and day.rules.roles[claim.role].night and any(claim.role == each.role for each in others):
                 yield f"contests {claim.role}"
         if claim:
             earlier[remark.by] = claim
+    if player not in earlier and any(each.claim and each.accuses == player for each in day.talk):
+        yield "is named by a Seer, and claims nothing"
     if player not in order:
         yield "claims nothing today"
     elif len(order) > 1:

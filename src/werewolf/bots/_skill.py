@@ -15,6 +15,7 @@ class Skill(Struct, frozen=True):
     memory: int | None  # How many players' claims it keeps in mind, beside those about itself. None is all of them.
     follows: float  # It joins an accusation of anyone this likely a wolf, as a share of its own best suspect.
     character: Character = Character()
+    owns_up: float = 0.75  # How sure a One Night liar must be that it has joined the village, to tell the truth.
 
 
 EXPERT = Skill(cunning=True, memory=None, follows=0.8)

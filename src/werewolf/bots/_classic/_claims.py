@@ -11,7 +11,8 @@ from werewolf.bots._classic._mind import Mind
 from werewolf.solver import fits
 
 _CONTESTS = 0.6  # How often the pack contests a Seer who has not named one of them.
-_STRIKES_FIRST = 0.1  # How often, on any day, a wolf claims to be the Seer before anyone else has.
+_FIGHTS = 0.75  # And one who has. If it always did, a plain denial would clear whoever made it.
+_STRIKES_FIRST = 0.15  # How often, on any day, a wolf claims to be the Seer before anyone else has.
 _PLEADS = 0.5  # How often a wolf in danger claims a power, which at worst draws its holder out.
 _HELPER_STRIKES_FIRST = 0.4  # The same for a helper, whom the pack can spare.
 _SUSPECT = 0.6
@@ -136,7 +137,7 @@ def _as_seer(mind: Mind, card: str, rng: Random) -> Claim | None:
     fresh = any(remark.claim in rivals for remark in mind.floor.today)
     luck = mind.pack_luck("contest")
     if rivals:
-        wants = fresh and (mind.you in named or luck < _CONTESTS or (mind.helps and bool(named)))
+        wants = fresh and (luck < (_FIGHTS if mind.you in named else _CONTESTS) or (mind.helps and bool(named)))
     else:
         wants = luck < (_HELPER_STRIKES_FIRST if mind.helps else _STRIKES_FIRST)
     if not ((speaker == mind.you and wants) or (mind.in_danger and not rivals and luck < _PLEADS)):

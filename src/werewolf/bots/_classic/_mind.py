@@ -16,6 +16,8 @@ from werewolf.solver import Odds
 _BENEFIT_OF_THE_DOUBT = 0.25
 _EXPOSED = 0.8  # Standing by a wolf this plainly caught would only name the next one.
 _ACCUSED = 0.55  # The same, for one who has no story to stand by.
+_TAKES_A_WORD, _PLIANCY = 0.25, 0.15  # How often it believes one Seer's word at once, and what character adds.
+_WAITS = 0.4  # Otherwise the accused is at most this share as suspect as the next player: too little to join a crowd.
 _LEAST = 0.01  # So that there is always somebody to vote for.
 
 
@@ -117,6 +119,40 @@ class Mind:
         return [claim.by for claim in seers if (name, WOLF) in zip(claim.targets, claim.saw, strict=False)]
 
     @cached_property
+    def unproven(self) -> list[str]:
+        """Those whom only a new Seer's word makes wolves, unless it is one to take such a word today.
+
+        It waits a night, which tests a Seer better than talk does, if the village can afford to.
+        """
+        trusting = _TAKES_A_WORD + _PLIANCY * self.skill.character.pliancy
+        if not self.working_seers or len(self.living) - 2 * self.wolves <= 2:
+            return []
+        if steady_luck("word", self.you, self.floor.lot(self.you)) < trusting:
+            return []
+        named = (
+            (player, self.witnesses(player))
+            for player in self.others
+            if player not in self.working_seers and self.odds.wolf[player] < 1
+        )
+        return [player for player, seers in named if len(seers) == 1 and self._is_bare_word(seers[0], player)]
+
+    def _is_bare_word(self, seer: str, accused: str) -> bool:
+        """Whether it is new today, and is contested, not yet answered, or denied while the true Seer may be dead."""
+        claim, floor = self.floor.claims[seer], self.floor
+        said = (each for each in self.situation.heard if (told := each.remark.claim) and told.by == seer)
+        first = next(each for each in said if each.remark.claim and each.remark.claim.role == claim.role)
+        if seer == self.you or first.round < self.situation.round:
+            return False
+        answered = self.situation.votes or any(
+            remark.by != seer for remark in floor.since(lambda each: each.claim == claim)
+        )
+        if self.rivals(claim) or not answered:
+            return True
+        protests = any(remark.by == accused and (remark.denies or remark.claim) for remark in floor.today)
+        unseen = any(self.odds.cards[player].get(claim.role or "") for player in self.standing.dead)
+        return unseen and (protests or accused in floor.excused)
+
+    @cached_property
     def findings(self) -> Claim:
         return whole_truth(self.view, self.rules)
 
@@ -142,6 +178,10 @@ class Mind:
         chances = {player: self._suspicion(player) for player in self.others if player != self.lover}
         if self.courts_the_vote:  # A vote that went with the crowd might put somebody else out in its place.
             return min(chances, key=lambda player: (round(chances[player], 1), self.floor.lot(player)), default=None)
+        if rest := [chance for player, chance in chances.items() if player not in self.unproven]:
+            chances |= {
+                player: min(chances[player], _WAITS * max(rest)) for player in self.unproven if player in chances
+            }
         if self.pack:
             chances = self._for_the_wolves(chances)
         elif not any(chances.values()):

@@ -1,16 +1,20 @@
 """What a bot says that it was, and when: the truth, a lie, or a change of story."""
 
+from collections import Counter
 from random import Random
+
+from msgspec.structs import replace
 
 from werewolf._engine import Claim, Team
 from werewolf._talk.deeds import can_do
 from werewolf._talk.remarks import Remark, worded
 from werewolf.bots._floor import steady_luck
-from werewolf.bots._one_night._lies import clumsy_lie, rest_of_lie, safe_lie, with_harmless_artifact
+from werewolf.bots._one_night._lies import clumsy_lie, rest_of_lie, with_harmless_artifact, wolfs_lie
 from werewolf.bots._one_night._mind import Mind
 from werewolf.bots._voice import Voice
 
-_SURE_ENOUGH_TO_CONFESS = 0.7
+_SURE_ENOUGH_TO_NAME = 0.97  # That it has left the pack, and that a partner has not.
+_LIKELY = 0.6
 _FEIGNS_MASK = 0.25  # Of those with something to hide. If none did, silence would clear a holder.
 MOVES_OTHERS = {"swapped", "gave", "shifted"}
 
@@ -28,7 +32,7 @@ def first_claim(mind: Mind, voice: Voice, rng: Random) -> Remark | None:
     if mind.team is Team.VILLAGE:
         claim = mind.truth
     else:
-        claim = clumsy_lie(mind, rng) if mind.team is Team.TANNER else safe_lie(mind, rng)
+        claim = clumsy_lie(mind, rng) if mind.team is Team.TANNER else wolfs_lie(mind, rng)
     # A wolf who does not know yet where its card went has to commit to a lie.
     kinds = kinds_of(claim, mind)
     if kinds & MOVES_OTHERS and mind.skill.cunning and not _all_heard(mind):
@@ -72,10 +76,26 @@ def tell_the_rest(mind: Mind, voice: Voice, rng: Random) -> Remark | None:
 
 
 def confess(mind: Mind, voice: Voice, rng: Random) -> Remark | None:
-    """Once its card has gone to someone else, the truth is what convicts them."""
-    if not (mind.lying and mind.team is Team.VILLAGE) or mind.chance(mind.you, Team.VILLAGE) < _SURE_ENOUGH_TO_CONFESS:
+    """Once its card has gone to someone else the truth convicts them, but it is told only if they would get away."""
+    if not (mind.lying and mind.team is Team.VILLAGE and _all_heard(mind)):
         return None
-    return worded(mind.you, voice.claim(mind.truth, "confess"), mind.truth)
+    reformed = mind.chance(mind.you, Team.VILLAGE)
+    if reformed < mind.skill.owns_up or not _wolf_gets_away(mind):
+        return None
+    claim = mind.truth
+    if min((reformed, *(mind.odds.wolf[name] for name in claim.met or ()))) < _SURE_ENOUGH_TO_NAME:
+        claim = replace(claim, met=None)
+    return worded(mind.you, voice.claim(claim, "confess"), claim)
+
+
+def _wolf_gets_away(mind: Mind) -> bool:
+    """Whether it knows of a likely wolf, and the table is heading elsewhere."""
+    wolf = mind.odds.wolf
+    if max(wolf[player] for player in mind.others) < _LIKELY:
+        return False
+    aims = Counter(remark.accuses for player, remark in mind.floor.stances.items() if player != mind.you)
+    heading = aims.most_common(1)[0][0] if aims else mind.apparent_suspect()
+    return heading is None or wolf[heading] < _LIKELY
 
 
 def change_story(mind: Mind, voice: Voice, rng: Random) -> Remark | None:

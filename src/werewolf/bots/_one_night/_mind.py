@@ -128,6 +128,11 @@ class Mind:
             return self.floor.favourite(self._suspects(self.odds), self.skill.follows)
         return self.floor.favourite({each: suspects[each] for each in self._scapegoats()}, self.skill.follows)
 
+    def apparent_suspect(self) -> str | None:
+        """Whom a table that believed its story would vote for, with None for the circle."""
+        suspects = self._suspects(self.shown)
+        return None if self._seems_wolfless(max(suspects.values())) else max(suspects, key=suspects.__getitem__)
+
     def vote(self) -> str:
         seats, backing = self.view.seats, self.floor.backing
         neighbour = seats[(seats.index(self.you) + 1) % len(seats)]

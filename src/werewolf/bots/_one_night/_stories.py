@@ -63,7 +63,7 @@ def true_story(view: View) -> Claim:
 
 
 def is_part_of(told: Claim, whole: Claim) -> bool:
-    return told in (whole, Claim(whole.by, whole.role))
+    return told in (whole, replace(whole, met=None), Claim(whole.by, whole.role))
 
 
 def cover_view(view: View, claim: Claim) -> View:
