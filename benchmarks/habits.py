@@ -38,7 +38,7 @@ def days_of(game, heard):
         )
 
 
-def _content(claim, day):
+def content(claim, day):
     """The card, and the card with what it is said to have seen."""
     yield f"claims {claim.role}"
     if claim.saw:
@@ -55,9 +55,9 @@ def _claims(player, day):
     for remark in day.talk:
         claim = remark.claim
         if claim and remark.by == player:
-            yield from _content(claim, day)
+            yield from content(claim, day)
             if not earlier:
-                yield from (f"opens the table: {each}" for each in _content(claim, day))
+                yield from (f"opens the table: {each}" for each in content(claim, day))
             if player in earlier and earlier[player].role != claim.role:
                 yield "changes story"
             others = [each for each in earlier.values() if each.by != player]

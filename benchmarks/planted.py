@@ -9,7 +9,7 @@ from werewolf.bots import BOTS
 class Planted(BOTS["deducer"]):
     """As a wolf it never opens the day, and hedges every other remark."""
 
-    tells = ("speaks first", "style (wording)", "style (lengths, order and timing)")
+    tells = ("speaks first", "wording", "lengths, order and timing")
 
     def speak(self, situation, rng):
         remark = super().speak(situation, rng)

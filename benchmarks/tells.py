@@ -12,7 +12,7 @@ import sys
 from benchmarks.habits import LEAST, days_of, tells
 from benchmarks.planted import Planted
 from benchmarks.style import readings
-from benchmarks.tables import DEDUCER, TABLES, mean, percent, play
+from benchmarks.tables import DEDUCER, TABLES, play
 
 _PLANTED_GAMES = 150
 
@@ -23,7 +23,7 @@ def measure(name, games, seed, bot):
 
 
 def faults(found, scores):
-    readable = [f"style ({name})" for name, each in scores.items() if mean(each)[0] - mean(each)[1] > 0.5]
+    readable = [name for name, (score, margin) in scores.items() if name != "unmatched" and score - margin > 0.5]
     return [tell.trait for tell in found if tell.ratio < LEAST] + readable
 
 
@@ -32,8 +32,8 @@ def report(name, games, seed):
     print(f"\n{name}, {games} games\n{'':58}{'seats':>6}{'wolf / average':>16}")
     for tell in found:
         print(f"{tell.trait:58}{tell.share:6.1%}{tell.ratio:8.2f} ({tell.low:.2f}-{tell.high:.2f})")
-    for sees, each in scores.items():
-        print(f"A model of {sees} ranks a wolf first in {percent(each)}% of pairs")
+    for sees, (score, margin) in scores.items():
+        print(f"{'style: ' + sees:40}a wolf is ranked first in {score:.1%} ± {margin:.1%} of pairs")
     failed, planted = faults(found, scores), faults(*measure(name, _PLANTED_GAMES, seed, Planted()))
     print("Tells:", "; ".join(failed) or "none")
     print("With some planted:", "; ".join(planted) or "none", flush=True)

@@ -83,7 +83,7 @@ def confess(mind: Mind, voice: Voice, rng: Random) -> Remark | None:
     if reformed < mind.skill.owns_up or not _wolf_gets_away(mind):
         return None
     claim = mind.truth
-    if min((reformed, *(mind.odds.wolf[name] for name in claim.met or ()))) < _SURE_ENOUGH_TO_NAME:
+    if claim.met and min(reformed, *(mind.odds.wolf[name] for name in claim.met)) < _SURE_ENOUGH_TO_NAME:
         claim = replace(claim, met=None)
     return worded(mind.you, voice.claim(claim, "confess"), claim)
 

@@ -16,8 +16,9 @@ from werewolf.solver import fits
 
 _CAUTION = 3  # A lie half as safe is told an eighth as often. Always telling the safest would be a tell.
 # Safe lies alone would clear whoever told a risky story, so this share is told as the truth would fall out.
-_DARES, _NERVE = 0.3, 0.12
-_CONTESTS = 0.4  # How tempting a card is to a daring liar once it has been claimed, against a free one.
+_DARES, _NERVE = 0.27, 0.12
+_BACKED = 0.25  # What it adds to have a partner who has yet to claim, and can play along.
+_CONTESTS = 0.3  # How tempting a card is to a daring liar once it has been claimed, against a free one.
 _TRIES = 3
 _NOT_AS_SHOWN = 0.3  # How safe it is to name another card than the one that lies face up before it.
 
@@ -25,7 +26,8 @@ _NOT_AS_SHOWN = 0.3  # How safe it is to name another card than the one that lie
 def wolfs_lie(mind: Mind, rng: Random) -> Claim:
     if _has_innocent_night(mind):
         return with_harmless_artifact(mind, mind.truth, rng)
-    dares = mind.skill.cunning and rng.random() < _DARES + _NERVE * mind.skill.character.nerve
+    backed = any(player in mind.unclaimed for player in mind.view.met or ())
+    dares = mind.skill.cunning and rng.random() < _DARES + _NERVE * mind.skill.character.nerve + _BACKED * backed
     return (dares and _daring_lie(mind, rng)) or _safe_lie(mind, rng)
 
 
