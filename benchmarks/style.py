@@ -68,7 +68,8 @@ def _standing(player, day):
     urged = tuple(dict.fromkeys(each.accuses for each in mine if each.accuses or each.circle))
     accusers = {each.by for each in day.talk if each.accuses == player}
     doubted = any(player in each.doubts for each in day.talk)
-    return len(day.living), claims, tuple(map(bool, urged)), min(len(accusers), 2), doubted
+    before = next((each.claim.role for each in reversed(day.before) if each.claim and each.by == player), None)
+    return len(day.living), before, claims, tuple(map(bool, urged)), min(len(accusers), 2), doubted
 
 
 def _by_wording(said, meanings):

@@ -15,10 +15,11 @@ SEEDS = range(10)
 HAL_DIES = ("Bo kill Hal", "Cy kill Hal")
 
 
-def test_the_seer_comes_forward_with_a_wolf_and_is_followed():
+def test_the_seer_comes_forward_with_a_wolf_and_is_followed_if_nobody_disputes_it():
     table = classic(night(*HAL_DIES, "Dee inspect Bo"))
     remark = table.hear("Dee")
     assert (remark.claim, remark.accuses) == (Claim("Dee", "seer", ("Bo",), ("werewolf",)), "Bo")
+    table.say(Remark("Ann", "Well, Bo?", asks=("Bo",)))
     assert {table.target(player) for player in ("Ann", "Dee", "Eli", "Fay", "Gus")} == {"Bo"}
 
 

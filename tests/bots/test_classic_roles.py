@@ -51,6 +51,7 @@ def test_a_wolf_neither_picks_his_lover_nor_follows_a_pick_of_her(seed):
 def test_a_lover_stands_by_a_wolf_whom_the_seer_has_named():
     table = table_with("cupid", night("Ann link Bo Eli", *HAL_DIES, "Dee inspect Bo"))
     table.hear("Dee")
+    table.say(accuses("Gus", "Bo"))
     assert table.target("Fay") == "Bo" != table.target("Eli")
 
 
@@ -150,6 +151,7 @@ def test_the_apprentice_takes_over_and_reports():
     assert table_with("apprentice-seer", first).choice("Ann").does == "inspect"
     table = table_with("apprentice-seer", first, night(*HAL_DIES, "Ann inspect Bo"))
     assert table.hear("Ann").claim == Claim("Ann", "apprentice-seer", ("Bo",), ("werewolf",))
+    table.say(accuses("Gus", "Bo"))
     assert table.target("Fay") == "Bo"
 
 

@@ -9,6 +9,11 @@ from werewolf.solver import fits
 SEEDS = range(12)
 
 
+@pytest.fixture
+def never_daring(monkeypatch):
+    monkeypatch.setattr("werewolf.bots._one_night._lies._DARES", -1)
+
+
 def test_a_villager_tells_its_night():
     table = one_night("seer werewolf villager robber troublemaker werewolf", "Ann look Bo")
     remark = table.hear("Ann")
@@ -35,6 +40,7 @@ def test_a_wolf_whose_card_was_moved_owns_up_and_hunts_it(seed):
     table.say(claims("Bo", "troublemaker"), claims("Cy", "villager"), claims("Dee", "villager"))
     assert table.hear("Ann").claim.role != "werewolf"
     table.say(claims("Bo", "troublemaker", "Ann Cy"))
+    table.say(accuses("Bo", "Dee"))
     assert Claim("Ann", "werewolf", met=()) in [remark.claim for remark in table.hear_out("Ann")]
     assert table.target("Ann") == "Cy"
 
@@ -50,7 +56,7 @@ def test_a_villager_who_was_handed_a_wolf_protects_the_other_one():
 
 @pytest.mark.parametrize("card", ["werewolf", "minion"])
 @pytest.mark.parametrize("seed", SEEDS)
-def test_a_lie_fits_what_is_public_and_is_kept(card, seed):
+def test_a_safe_lie_fits_what_is_public_and_is_kept(card, seed, never_daring):
     cards = f"{card} seer robber villager werewolf troublemaker villager insomniac"
     table = one_night(cards, "Bo look center-1 center-2", "Cy rob Dee", seed=seed)
     table.say(claims("Bo", "seer", "center-1 center-2", "troublemaker villager"))
@@ -119,7 +125,7 @@ def test_a_minion_without_wolves_breaks_the_circle():
     assert table.target("Ann") in ("Cy", "Dee")
 
 
-def test_a_tanner_tells_the_lie_that_a_wolf_avoids():
+def test_a_tanner_tells_the_lie_that_a_careful_wolf_avoids(never_daring):
     def caught(card, seed):
         deck = f"{card} seer robber villager villager werewolf troublemaker villager"
         table = one_night(deck, "Bo look Dee", "Cy rob Eli", seed=seed)

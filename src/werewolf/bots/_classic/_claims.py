@@ -10,11 +10,13 @@ from werewolf.bots._classic._knowledge import CLEAR, WOLF
 from werewolf.bots._classic._mind import Mind
 from werewolf.solver import fits
 
-_CONTESTS = 0.6  # How often the pack contests a Seer who has not named one of them.
+_CONTESTS = 0.4  # How often the pack contests a Seer who has not named one of them.
 _FIGHTS = 0.75  # And one who has. If it always did, a plain denial would clear whoever made it.
-_STRIKES_FIRST = 0.15  # How often, on any day, a wolf claims to be the Seer before anyone else has.
+# How often, on any day, a wolf would claim to be the Seer before anyone else has. Were it rare, whoever claimed the
+# card second could be taken for the liar.
+_STRIKES_FIRST = 0.4
 _PLEADS = 0.5  # How often a wolf in danger claims a power, which at worst draws its holder out.
-_HELPER_STRIKES_FIRST = 0.4  # The same for a helper, whom the pack can spare.
+_HELPER_STRIKES_FIRST = 0.6  # The same for a helper, whom the pack can spare.
 _SUSPECT = 0.6
 _TRIES = 6
 

@@ -30,7 +30,7 @@ from werewolf.bots._one_night._night import pick
 
 _UNMOVED, _MOVED = 0.7, 0.5  # How safe it is to say that its own card stayed, or that it was changed.
 _CRYING_WOLF = 0.4  # And to say that a card which it saw was a wolf.
-_FRAMES = 1.7  # How often a daring look at a stranger finds a wolf, against a true one.
+_FRAMES = 1.5  # Safe lies seldom find a wolf, so a daring look finds one this much oftener than a true one.
 _BACKS_A_PARTNER = 0.75  # How often a daring look is at a wolf whom it met, and who can still play along.
 
 
@@ -124,13 +124,13 @@ class Fiction:
         deck = self._mind.view.deck
         return max(deck, key=lambda card: (self._mind.rules.is_wolf(card), deck.count(card)))
 
-    def _frames(self, place: str) -> bool:
-        """Whether to have seen a wolf there: never in a friend, and so the more often in a stranger."""
+    def _finds_a_wolf(self, place: str) -> bool:
+        """Never in a friend."""
         mind, deck = self._mind, self._mind.view.deck
-        if not (self._daring and place in mind.others and can_do(mind.rules, self._card) == {"looked"}):
+        if not self._daring or can_do(mind.rules, self._card) != {"looked"} or place in (mind.view.met or ()):
             return False
-        wolves = sum(map(mind.rules.is_wolf, deck)) / (len(deck) - 1)
-        return place not in (mind.view.met or ()) and self._rng.random() < _FRAMES * wolves
+        wolves = sum(map(mind.rules.is_wolf, deck)) - sum(map(mind.rules.is_wolf, self._sights.values()))
+        return self._rng.random() < _FRAMES * wolves / (len(deck) - 1)
 
     def _see(self, place: str) -> str:
         if place not in self._sights:
@@ -145,7 +145,7 @@ class Fiction:
         if place == mind.you:
             heard = [claim.role for claim in claims.values() if claim.role and mind.was_moved(place)]
             return self._rng.choice([(self._card, _UNMOVED), *((card, _MOVED) for card in heard)])
-        if self._frames(place):
+        if self._finds_a_wolf(place):
             self.cries_wolf = True
             return self._a_wolf(), _CRYING_WOLF
         if (claim := claims.get(place)) and claim.role:
