@@ -17,7 +17,7 @@ _BENEFIT_OF_THE_DOUBT = 0.25
 _EXPOSED = 0.8  # Standing by a wolf this plainly caught would only name the next one.
 _ACCUSED = 0.55  # The same, for one who has no story to stand by.
 _TAKES_A_WORD, _PLIANCY = 0.25, 0.15  # How often it believes one Seer's word at once, and what character adds.
-_WAITS = 0.4  # Otherwise the accused is at most this share as suspect as the next player: too little to join a crowd.
+_WAITS = 0.4  # Otherwise the accused is this share as suspect as the next player: too little to join a crowd.
 _LEAST = 0.01  # So that there is always somebody to vote for.
 
 
@@ -120,37 +120,35 @@ class Mind:
 
     @cached_property
     def unproven(self) -> list[str]:
-        """Those whom only a new Seer's word makes wolves, unless it is one to take such a word today.
+        """Those against whom there is only a new Seer's word, which it does not take today.
 
-        It waits a night, which tests a Seer better than talk does, if the village can afford to.
+        A night tests a Seer better than talk does, so most bots wait for one if the village can afford to.
         """
-        trusting = _TAKES_A_WORD + _PLIANCY * self.skill.character.pliancy
         if not self.working_seers or len(self.living) - 2 * self.wolves <= 2:
             return []
-        if steady_luck("word", self.you, self.floor.lot(self.you)) < trusting:
-            return []
-        named = (
-            (player, self.witnesses(player))
+        trusting = _TAKES_A_WORD + _PLIANCY * self.skill.character.pliancy
+        return [
+            player
             for player in self.others
-            if player not in self.working_seers and self.odds.wolf[player] < 1
-        )
-        return [player for player, seers in named if len(seers) == 1 and self._is_bare_word(seers[0], player)]
+            if len(seers := self.witnesses(player)) == 1
+            and player not in self.working_seers
+            and self.odds.wolf[player] < 1
+            and self._is_bare_word(self.floor.claims[seers[0]], player)
+            and steady_luck("word", self.you, seers, player, self.living) >= trusting
+        ]
 
-    def _is_bare_word(self, seer: str, accused: str) -> bool:
+    def _is_bare_word(self, claim: Claim, accused: str) -> bool:
         """Whether it is new today, and is contested, not yet answered, or denied while the true Seer may be dead."""
-        claim, floor = self.floor.claims[seer], self.floor
-        said = (each for each in self.situation.heard if (told := each.remark.claim) and told.by == seer)
-        first = next(each for each in said if each.remark.claim and each.remark.claim.role == claim.role)
-        if seer == self.you or first.round < self.situation.round:
+        floor, today = self.floor, self.situation.round
+        earlier = (each.remark.claim for each in self.situation.heard if each.round < today)
+        if claim.by == self.you or any(each and (each.by, each.role) == (claim.by, claim.role) for each in earlier):
             return False
-        answered = self.situation.votes or any(
-            remark.by != seer for remark in floor.since(lambda each: each.claim == claim)
-        )
-        if self.rivals(claim) or not answered:
+        replies = [remark for remark in floor.since(lambda each: each.claim == claim) if remark.by != claim.by]
+        if self.rivals(claim) or not (replies or self.situation.votes):
             return True
         protests = any(remark.by == accused and (remark.denies or remark.claim) for remark in floor.today)
-        unseen = any(self.odds.cards[player].get(claim.role or "") for player in self.standing.dead)
-        return unseen and (protests or accused in floor.excused)
+        may_be_dead = any(self.odds.cards[player].get(claim.role or "") for player in self.standing.dead)
+        return may_be_dead and (protests or accused in floor.excused)
 
     @cached_property
     def findings(self) -> Claim:
@@ -179,9 +177,7 @@ class Mind:
         if self.courts_the_vote:  # A vote that went with the crowd might put somebody else out in its place.
             return min(chances, key=lambda player: (round(chances[player], 1), self.floor.lot(player)), default=None)
         if rest := [chance for player, chance in chances.items() if player not in self.unproven]:
-            chances |= {
-                player: min(chances[player], _WAITS * max(rest)) for player in self.unproven if player in chances
-            }
+            chances |= dict.fromkeys(chances.keys() & self.unproven, _WAITS * max(rest))
         if self.pack:
             chances = self._for_the_wolves(chances)
         elif not any(chances.values()):
