@@ -120,7 +120,7 @@ export function openChat() {
 }
 
 /** @param {Said} line @param {(name: string) => string} [named] */
-function words({ by, text, gesture, at }, named = String) {
+export function words({ by, text, gesture, at }, named = String) {
   const shown = gesture
     ? [
         h("span.gesture", {}, drawing(gesture)),
@@ -181,8 +181,10 @@ export function chatPanel(table) {
     if (text.trim() && !(await send("chat", { text }))) typed ||= text;
   };
   // The list is laid out from the bottom, so 0 is the newest line. Someone reading further up is left there.
-  const follows = grown && (log.at(-1)?.by === view.you?.name || (document.querySelector(".lines")?.scrollTop ?? 0) > -120);
+  const follows =
+    grown && (log.at(-1)?.by === view.you?.name || (document.querySelector(".lines")?.scrollTop ?? 0) > -120);
   const drawn = (/** @type {HTMLElement} */ list) => {
+    if (grown) list.style.overflowAnchor = follows ? "none" : "";
     if (follows) list.scrollTop = 0;
   };
   // Nobody can scroll a shared screen, where old talk would only mislead.

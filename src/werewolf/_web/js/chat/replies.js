@@ -11,6 +11,7 @@ import { iconButton } from "../widgets/pictures.js";
 import { mayAsk, openAsking } from "./asking.js";
 import { openClaims } from "./claims.js";
 
+/** @import { Child } from "../core/dom.js" */
 /** @import { Table } from "../core/view.js" */
 /** @import { Reading, Said, View } from "../core/view-types.js" */
 
@@ -47,7 +48,7 @@ export function hearReplies(heard, view, arriving) {
       pinned = pinned.filter((each) => wantsClaim(each, view));
       awaited = new Set([...(line.asks ?? []), ...(line.to ?? [])]);
     } else if (wantsClaim(line, view)) pinned = [...pinned.filter((each) => !wantsClaim(each, view)), line];
-    else if (answers && line.text && !arriving) {
+    else if (answers && !arriving) {
       pinned.push(line);
       const ms = (SHOWN_MS + LETTER_MS * line.text.length) * (view.settings.more_time ? 3 : 1);
       setTimeout(() => putAway([line]), ms);
@@ -78,8 +79,11 @@ function claimOffer(view) {
   return h("button.primary", { onclick: () => openClaims(view) }, t("for-you.claim"));
 }
 
-/** It lies over the task, so that no seat moves under a finger. A last chance to vote matters more. @param {View} view */
-export function forYou(view) {
+/**
+ * It lies over the task, so that no seat moves under a finger. A last chance to vote matters more.
+ * @param {View} view @param {(line: Said, named: (name: string) => string) => Child} words
+ */
+export function forYou(view, words) {
   // A question to you comes back once the answers have been read.
   const answers = pinned.filter((line) => !wantsClaim(line, view)).slice(-MOST_SHOWN);
   const lines = answers.length ? answers : pinned;
@@ -89,13 +93,18 @@ export function forYou(view) {
     putAway(lines);
   };
   const card = h(
-    "section.for-you",
-    { "aria-label": t("for-you") },
+    "div.for-you",
+    {},
     h(
       "div.for-you-lines",
       { tabindex: 0, role: "group", "aria-label": t("for-you") },
-      lines.map(({ id, by, text }) =>
-        h("p", { key: id }, face(view, by), h("bdi.by", {}, shortName(view, by, 7)), " ", h("bdi", {}, text)),
+      lines.map((line) =>
+        h(
+          "p",
+          { key: line.id },
+          face(view, line.by),
+          words(line, (name) => shortName(view, name, 7)),
+        ),
       ),
     ),
     !answers.length && claimOffer(view),

@@ -4,7 +4,7 @@ import { announceChanges } from "../a11y/announcer.js";
 import { LIVE } from "../a11y/marks.js";
 import { readerTools } from "../a11y/tools.js";
 import { askButton } from "../chat/asking.js";
-import { chatLine, chatPanel, hearChat, lastSpeaker } from "../chat/chat.js";
+import { chatLine, chatPanel, hearChat, lastSpeaker, words } from "../chat/chat.js";
 import { claimButton } from "../chat/claims.js";
 import { forYou } from "../chat/replies.js";
 import { consoleScreen } from "../console/console.js";
@@ -254,7 +254,7 @@ function talk(table) {
   const { view } = table;
   const daytime = (view.phase === "day" || view.phase === "vote") && !view.console;
   return [
-    forYou(view),
+    forYou(view, words),
     wide.matches && chatPanel(table),
     daytime &&
       h(
