@@ -3,7 +3,7 @@ import os
 import pytest
 
 from tests.research.stand_in import StandIn
-from werewolf.bots import llm
+from werewolf.bots import _llm_desk, llm
 
 
 @pytest.fixture
@@ -23,7 +23,7 @@ def endpoint(monkeypatch):
 def waits(monkeypatch):
     """The pauses that the bot asks for, which are noted and not taken."""
     asked = []
-    monkeypatch.setattr(llm, "sleep", asked.append)
+    monkeypatch.setattr(_llm_desk, "sleep", asked.append)
     return asked
 
 

@@ -1,7 +1,10 @@
 """A seat's situation in words. What players wrote is quoted as data, and none of it enters the system message."""
 
 import json
+import re
 from collections.abc import Iterator, Mapping
+
+from msgspec import Struct
 
 from werewolf._engine import Action, Choice, Inspect, Link, Prompt, Shield, Shift, Team, View, has_effect
 from werewolf._games import rules_of
@@ -13,30 +16,48 @@ from werewolf._text import Detail, say, say_first
 from werewolf.bots._artifacts import pile_of
 from werewolf.bots._bot import Situation
 from werewolf.bots._classic._knowledge import card_now
-from werewolf.bots._llm_endpoint import Message
+from werewolf.bots._llm_exchange import Message
 from werewolf.bots._prompts import actions_in
 
-_MOST_TALK = 6000  # Characters, so that a long chat cannot push the rules out of a small model's context.
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
+PUBLIC_PARTS, PRIVATE_PARTS = ("instructions", "rules"), ("knowledge", "talk", "task")
 # Servers take "<|im_start|>" or "[INST]" for the start of a message wherever it stands, even in a name.
 _NO_TOKENS = str.maketrans("<>[]", "()()")
 
 
-def briefing(situation: Situation, task: str) -> list[Message]:
+class Template(Struct, frozen=True):
+    system: str = "{instructions}\n{rules}"
+    prompt: str = "{knowledge}\n\n{talk}\n\n{task}"
+    talk_characters: int = 6000  # So that a long chat cannot push the rules out of a small model's context.
+
+
+def briefing(situation: Situation, task: str, template: Template = Template()) -> list[Message]:  # noqa: B008
     view = situation.view
-    rules = [say("llm-system"), say(f"llm-rules.{view.game}"), *_deck(view)]
     dealt = say("llm-dealt", card=say(f"{view.game}-{view.card}"))
-    parts = [
+    knowledge = [
         _house_cards(view),
         [say("llm-you", name=situation.you), _names(view.seats), dealt, *_KNOWLEDGE[view.game](situation)],
         _answers("llm-picks", situation.picks),
         _answers("llm-votes", situation.votes),
-        _talk(situation),
-        [task],
     ]
-    return [
-        {"role": "system", "content": "\n".join(rules)},
-        {"role": "user", "content": "\n\n".join("\n".join(part) for part in parts if part).translate(_NO_TOKENS)},
-    ]
+    private = {
+        "knowledge": "\n\n".join("\n".join(part) for part in knowledge if part),
+        "talk": "\n".join(_talk(situation, template.talk_characters)),
+        "task": task,
+    }
+    parts = {name: text.translate(_NO_TOKENS) for name, text in private.items()}
+    parts |= {"instructions": say("llm-system"), "rules": "\n".join([say(f"llm-rules.{view.game}"), *_deck(view)])}
+    texts = {"system": _filled(template.system, parts), "user": _filled(template.prompt, parts)}
+    return [{"role": role, "content": text} for role, text in texts.items() if text]
+
+
+def _filled(template: str, parts: Mapping[str, str]) -> str:
+    """In one pass, so that what a player says is never taken for a placeholder. An empty part leaves no gap."""
+
+    def fill(found: re.Match[str]) -> str:
+        return parts[found[1]] and parts[found[1]] + found[2]
+
+    return re.sub(rf"{PLACEHOLDER.pattern}(\n*)", fill, template).strip()
 
 
 def worded_choices(prompt: Prompt, view: View) -> list[tuple[str, Choice]]:
@@ -135,10 +156,9 @@ def _answers(title: str, answers: Mapping[str, Choice]) -> list[str]:
     return [say(title), *lines] if lines else []
 
 
-def _talk(situation: Situation) -> list[str]:
+def _talk(situation: Situation, room: int) -> list[str]:
     """One JSON object a line, so that no remark can close its quotation or pass for somebody else's."""
     lines: list[str] = []
-    room = _MOST_TALK
     for heard in reversed(situation.heard):
         remark = heard.remark
         deed = {"gesture": gesture_words(remark)} if remark.gesture else {"said": remark.text}

@@ -1,61 +1,76 @@
-"""One request to the endpoint that the environment names. The key goes into its header, and nowhere else."""
+"""One request to an endpoint. The key goes into its header, and nowhere else."""
 
-import os
 import re
 from collections.abc import Mapping
-from importlib.util import find_spec
 from math import isfinite
-from typing import TYPE_CHECKING, Any, Literal, TypeAlias
-from urllib.parse import urlsplit
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 from msgspec import Struct
 
 from werewolf._engine import Refused
+from werewolf.bots._llm_exchange import Exchange, Trouble
+from werewolf.bots._llm_keys import Hider
+from werewolf.bots._llm_settings import Settings, key_of, seconds
+from werewolf.bots._llm_thinking import thinking_in
 
 if TYPE_CHECKING:
     from httpx2 import Request
 
-_URL, _MODEL, _KEY, _TIMEOUT = (f"WEREWOLF_LLM_{name}" for name in ("URL", "MODEL", "KEY", "TIMEOUT"))
-_DEFAULT_TIMEOUT = "20"
-_MOST_TOKENS = 300
-_SHORTEST_SECRET = 8  # Local servers take words such as "none" for a key, and a player may well say those.
+LIMITS = ("max_tokens", "max_completion_tokens")
+LETTERS_A_TOKEN = 4
 _OUT_OF_TOKENS = ("length", "model_length", "max_tokens")
-_BROKEN_OFF = ("content_filter", "abort", "insufficient_system_resource")
+_BROKEN_OFF = ("abort", "insufficient_system_resource")
 _HEADERS = ("host", "accept", "accept-encoding", "content-type", "content-length", "user-agent")
-
-Message: TypeAlias = dict[str, str]
-Cause: TypeAlias = Literal["timeouts", "rate_limits", "errors", "invalid", "illegal"]
+_FULL_CONTEXT = re.compile(r"context[ _](length|size|window)|prompt is too long|maximum model length", re.IGNORECASE)
+_SCHEMA = re.compile(r"json[ _]schema|structured output|grammar", re.IGNORECASE)
+_NO_CREDIT = 402
 
 
 class Failure(Struct, frozen=True):
-    """Holds none of the endpoint's words, since an error may quote the key."""
+    """A request that brought no reply. It holds none of the endpoint's words, since an error may quote the key."""
 
-    cause: Cause
+    trouble: Trouble
     status: int = 0
     wait: float | None = None  # As the endpoint asked.
-    too_fancy: bool = False  # A request with only the model and the messages might fare better.
-
-    @property
-    def final(self) -> bool:
-        """Asking again would change nothing."""
-        return 300 <= self.status < 500 and self.status not in (408, 409, 429) and not self.too_fancy
+    blames: tuple[str, ...] = ()  # The fields of the request that the endpoint named.
 
 
 class _Part(Struct):
     type: str = ""
     text: object = None
+    thinking: "str | list[_Part] | None" = None
+    summary: object = None
+
+    @property
+    def words(self) -> str:
+        inner = _joined(self.thinking) if isinstance(self.thinking, list) else self.thinking
+        return next((each for each in (self.text, inner, self.summary) if isinstance(each, str)), "")
+
+
+def _joined(parts: list[_Part]) -> str:
+    return "".join(part.words for part in parts)
 
 
 class _Content(Struct):
     content: str | list[_Part] | None = None
+    refusal: object = None
+    reasoning: object = None  # From vLLM, Ollama and OpenRouter.
+    reasoning_content: object = None  # From llama.cpp, and an older vLLM.
+    reasoning_details: list[_Part] | None = None
 
     @property
     def text(self) -> str:
         """Mistral sends a list, in which thinking is a part of another type."""
         if isinstance(self.content, list):
-            return "".join(part.text for part in self.content if part.type == "text" and isinstance(part.text, str))
+            return _joined([part for part in self.content if part.type == "text"])
         return self.content or ""
+
+    @property
+    def thinking(self) -> str:
+        parts = [part for part in self.content if part.type != "text"] if isinstance(self.content, list) else []
+        places = (self.reasoning, self.reasoning_content, _joined(self.reasoning_details or parts))
+        return next((each for each in places if each and isinstance(each, str)), "")
 
 
 class _Alternative(Struct):
@@ -70,53 +85,18 @@ class _Completion(Struct):
     usage: object = None
 
 
-def _setting(name: str) -> str:
-    return os.environ.get(name, "").strip()
-
-
-def check_settings() -> None:
-    """Refusals name the variable and never quote it, since a key pasted into the wrong one is still a key."""
-    if missing := [name for name in (_URL, _MODEL) if not _setting(name)]:
-        raise Refused("llm-not-configured", names=missing)
-    if not _is_url(_setting(_URL)):
-        raise Refused("llm-bad-url", name=_URL)
-    if not (_setting(_KEY).isascii() and _setting(_KEY).isprintable()):
-        raise Refused("llm-bad-key", name=_KEY)
-    if not 0 < _seconds(_setting(_TIMEOUT) or _DEFAULT_TIMEOUT) <= 3600:
-        raise Refused("llm-bad-timeout", name=_TIMEOUT)
-    if find_spec("openai") is None:
-        raise Refused("llm-no-extra")
-
-
-def _is_url(text: str) -> bool:
-    try:
-        url = urlsplit(text)
-        addressed = url.scheme in ("http", "https") and url.hostname and url.port != 0
-    except ValueError:
-        return False
-    # The HTTP library logs addresses, so one must have no room for a secret.
-    return bool(addressed) and text.isprintable() and not (url.username or url.password or url.query or url.fragment)
-
-
-def _seconds(text: str) -> float:
-    """Negative for anything but a number."""
-    try:
-        return float(text) if isfinite(float(text)) else -1
-    except ValueError:
-        return -1
-
-
 class Endpoint:
-    def __init__(self) -> None:
-        check_settings()
+    def __init__(self, settings: Settings) -> None:
+        self._key, self._price = key_of(settings), settings.price
+        self.hider = Hider(self._key)
+        if self.hider.shows(repr(settings)):
+            raise Refused("model-key-in-settings")
         import openai
 
-        self._model, self._key = _setting(_MODEL), _setting(_KEY)
         try:
             self._client = openai.OpenAI(
-                base_url=_setting(_URL),
+                base_url=settings.url,
                 api_key="unused",  # Given none, the package would take OPENAI_API_KEY.
-                timeout=_seconds(_setting(_TIMEOUT) or _DEFAULT_TIMEOUT),
                 max_retries=0,
                 http_client=openai.DefaultHttpxClient(follow_redirects=False, event_hooks={"request": [self._sign]}),
             )
@@ -131,49 +111,78 @@ class Endpoint:
         if self._key:
             request.headers["authorization"] = f"Bearer {self._key}"
 
-    def holds_key(self, text: str) -> bool:
-        return len(self._key) >= _SHORTEST_SECRET and self._key in text
-
-    def complete(self, messages: list[Message], schema: Mapping[str, object] | None, seed: int) -> str | Failure:
-        """With no `schema`, sends only the two fields that every endpoint takes."""
+    def complete(self, fields: dict[str, Any], timeout: float) -> Exchange | Failure:
+        import httpx2
         import openai
 
-        fields: dict[str, Any] = {"model": self._model, "messages": messages}
-        if schema:
-            shape = {"type": "json_schema", "json_schema": {"name": "reply", "schema": schema}}
-            fields |= {"response_format": shape, "max_tokens": _MOST_TOKENS, "seed": seed}
         try:
             # Raw, since the package does not check that a reply has the shape that its types promise.
-            response = self._client.chat.completions.with_raw_response.create(**fields)
+            response = self._client.post(
+                "/chat/completions", body=fields, cast_to=httpx2.Response, options={"timeout": timeout}
+            )
             completion = msgspec.json.decode(response.content, type=_Completion)
         except openai.APITimeoutError:
-            return Failure("timeouts")
+            return Failure("timeout")
         except openai.APIStatusError as error:
-            return _error(error.status_code, error.response.headers, bool(schema))
+            return _failure(error.status_code, error.response.headers, error.response.text, fields)
         except openai.OpenAIError:
-            return Failure("errors")
+            return Failure("error")
         except (msgspec.DecodeError, UnicodeError, RecursionError):
-            return Failure("invalid")
-        return _finished_text(completion, response.headers, bool(schema))
+            return Exchange(prompt=fields["messages"], unusable="unreadable")
+        first = completion.choices[0] if completion.choices else _Alternative()
+        # OpenRouter has sent its 200 before the model starts, so it puts the real status in the body.
+        if (inside := completion.error or first.error) or (first.finish_reason or "").lower() == "error":
+            code = str(inside.get("code")) if isinstance(inside, dict) else ""
+            status = int(code) if re.fullmatch("[45][0-9][0-9]", code) else 200
+            return _failure(status, response.headers, str(inside), fields)
+        return self._exchange(fields, first, completion.usage)
+
+    def _exchange(self, fields: Mapping[str, Any], first: _Alternative, usage: object) -> Exchange:
+        message = first.message or _Content()
+        reply, beside = self.hider.hide(message.text), self.hider.hide(message.thinking)
+        counted = _number(usage, "prompt_tokens"), _number(usage, "completion_tokens")
+        letters = sum(len(each["content"]) for each in fields["messages"]), len(reply) + len(beside)
+        asked, answered = (
+            -(-size // LETTERS_A_TOKEN) if count is None else int(count)
+            for count, size in zip(counted, letters, strict=True)
+        )
+        at_limit = counted[1] is not None and counted[1] in map(fields.get, LIMITS)
+        return Exchange(
+            prompt=fields["messages"],
+            reply=reply,
+            reasoning="\n\n".join(filter(None, (beside.strip(), thinking_in(reply)))),
+            unusable=_trouble(message, (first.finish_reason or "").lower(), at_limit),
+            prompt_tokens=asked,
+            completion_tokens=answered,
+            reasoning_tokens=int(_number(usage, "completion_tokens_details", "reasoning_tokens") or 0),
+            estimated=None in counted,
+            cost=self._price.of(asked, answered) if self._price else _number(usage, "cost"),
+        )
 
 
-def _finished_text(completion: _Completion, headers: Mapping[str, str], fancy: bool) -> str | Failure:
+def _trouble(message: _Content, ending: str, at_limit: bool) -> Trouble | None:
     """No part of an unfinished reply is used: it may be thinking, with nothing to mark it as that."""
-    first = completion.choices[0] if completion.choices else _Alternative()
-    ending = (first.finish_reason or "").lower()
-    # OpenRouter has sent its 200 before the model starts, so it puts the real status in the body.
-    if (error := completion.error or first.error) or ending == "error":
-        code = str(error.get("code")) if isinstance(error, dict) else ""
-        return _error(int(code) if re.fullmatch("[45][0-9][0-9]", code) else 200, headers, fancy)
-    spent = completion.usage.get("completion_tokens") if isinstance(completion.usage, dict) else None
-    if ending in _OUT_OF_TOKENS or (fancy and spent == _MOST_TOKENS):
-        return Failure("invalid", too_fancy=fancy)
-    if ending in _BROKEN_OFF or not (first.message and first.message.text):
-        return Failure("invalid")
-    return first.message.text
+    if ending in _OUT_OF_TOKENS or ending in _BROKEN_OFF or at_limit:
+        return "cut-off"
+    if ending == "content_filter" or message.refusal:
+        return "filtered"
+    return None if message.text.strip() else "empty"
 
 
-def _error(status: int, headers: Mapping[str, str], fancy: bool) -> Failure:
-    wait = _seconds(headers.get("retry-after", ""))
-    cause: Cause = "rate_limits" if status == 429 else "errors"
-    return Failure(cause, status, wait if wait >= 0 else None, fancy and status in (400, 422))
+def _number(found: object, *path: str) -> float | None:
+    for name in path:
+        found = found.get(name) if isinstance(found, dict) else None
+    return found if isinstance(found, int | float) and 0 <= found < 1e12 and isfinite(found) else None
+
+
+def _failure(status: int, headers: Mapping[str, str], words: str, fields: Mapping[str, Any]) -> Failure:
+    if _FULL_CONTEXT.search(words) and status in (400, 413, 422, 500):
+        return Failure("context-full", status)
+    if "insufficient_quota" in words:  # OpenAI's 429 for an empty account, which no waiting cures.
+        return Failure("refused", _NO_CREDIT)
+    if 300 <= status < 500 and status not in (408, 409, 429):
+        named = {*re.findall(r"\w+", words), *(["response_format"] if _SCHEMA.search(words) else [])}
+        blames = [name for name in dict.fromkeys([*fields, *LIMITS]) if name in named - {"model", "messages"}]
+        return Failure("refused", status, blames=tuple(blames))
+    wait = seconds(headers.get("retry-after", ""))
+    return Failure("rate-limit" if status == 429 else "error", status, wait if wait >= 0 else None)

@@ -1,23 +1,13 @@
 """What was put to a model and what came back, with the price."""
 
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, get_args
 
 from msgspec import Struct
 
 Message: TypeAlias = dict[str, str]
-# The first five are the model's doing, and the rest its endpoint's.
-Trouble: TypeAlias = Literal[
-    "cut-off",
-    "empty",
-    "unreadable",
-    "illegal",
-    "filtered",
-    "context-full",
-    "refused",
-    "rate-limit",
-    "timeout",
-    "error",
-]
+Mistake: TypeAlias = Literal["cut-off", "empty", "unreadable", "illegal", "filtered"]  # The model's doing.
+Trouble: TypeAlias = Mistake | Literal["context-full", "refused", "rate-limit", "timeout", "error"]  # Its endpoint's.
+MISTAKES = get_args(Mistake)
 
 
 class Exchange(Struct, frozen=True, kw_only=True):
@@ -25,6 +15,7 @@ class Exchange(Struct, frozen=True, kw_only=True):
 
     `retries` counts the requests that brought no reply before this one, and `setbacks` says why each did not.
     `completion_tokens` includes `reasoning_tokens`. Tokens are `estimated` if the endpoint did not count them.
+    `left_out` are the fields of the request that the endpoint would not take.
     """
 
     prompt: tuple[Message, ...] = ()
@@ -39,3 +30,10 @@ class Exchange(Struct, frozen=True, kw_only=True):
     seconds: float = 0.0
     retries: int = 0
     setbacks: tuple[Trouble, ...] = ()
+    left_out: tuple[str, ...] = ()
+
+
+def counter_of(trouble: Trouble) -> str:
+    if trouble in MISTAKES:
+        return "illegal" if trouble == "illegal" else "invalid"
+    return {"timeout": "timeouts", "rate-limit": "rate_limits"}.get(trouble, "errors")

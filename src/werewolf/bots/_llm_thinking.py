@@ -15,11 +15,11 @@ _MARKS = (
     (r"\Aanalysis(?=\w)", r"assistantfinal"),  # The same, from a server that drops special tokens.
     (r"Here(?: is|'s) my thought process:", r"Here(?: is|'s) my response:"),  # Granite
 )
-_KINDS = {
+_KINDS = dict.fromkeys(
     tuple(re.compile(mark.replace("WORD", word), re.IGNORECASE) for mark in marks)
     for marks in _MARKS
     for word in _WORDS
-}
+)
 
 
 def without_thinking(reply: str) -> str:
@@ -27,10 +27,23 @@ def without_thinking(reply: str) -> str:
 
     An end needs no start, since a server may put that in its own prompt.
     """
+    return reply[_answer_in(reply)]
+
+
+def thinking_in(reply: str) -> str:
+    """All the rest, less the marks."""
+    answer = _answer_in(reply)
+    thinking = reply if answer.start > answer.stop else f"{reply[: answer.start]}\n{reply[answer.stop :]}"
+    for mark in (mark for marks in _KINDS for mark in marks) if thinking.strip() else ():
+        thinking = mark.sub("", thinking)
+    return thinking.strip()
+
+
+def _answer_in(reply: str) -> slice:
     first, last = 0, len(reply)
     for start, end in _KINDS:
         ended = max((mark.end() for mark in end.finditer(reply)), default=0)
         first = max(first, ended)
         if unended := start.search(reply, ended):
             last = min(last, unended.start())
-    return reply[first:last]
+    return slice(first, last)

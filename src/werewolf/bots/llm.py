@@ -1,15 +1,17 @@
 """A player whose moves and words come from a model at any OpenAI-compatible endpoint. Needs the extra `llm`."""
 
-import logging
-from collections import Counter
+from collections.abc import Mapping
+from contextlib import nullcontext
+from functools import cache, partial
 from random import Random
-from threading import Lock
-from time import sleep
+from threading import Lock, Semaphore
+from typing import Any
 
 from msgspec.structs import replace
 
 from werewolf._engine import PASS, Choice, Poison, Prompt, Refused, has_effect
 from werewolf._games import rules_of
+from werewolf._scripts.fields import within
 from werewolf._talk.remarks import Remark
 from werewolf._talk.understand import understand
 from werewolf._text import say
@@ -17,26 +19,28 @@ from werewolf.bots._artifacts import is_masked
 from werewolf.bots._bot import Bot, Situation
 from werewolf.bots._chance import RandomBot
 from werewolf.bots._llm_briefing import briefing, gesture_words, worded_choices
-from werewolf.bots._llm_endpoint import Endpoint, Failure, check_settings
-from werewolf.bots._llm_memory import Memory
-from werewolf.bots._llm_questions import Answer, Question, menu, speech
+from werewolf.bots._llm_caller import Caller, Request
+from werewolf.bots._llm_desk import LENT_DESK, Desk
+from werewolf.bots._llm_endpoint import Failure
+from werewolf.bots._llm_exchange import MISTAKES, Message
+from werewolf.bots._llm_keys import HIDDEN
+from werewolf.bots._llm_questions import Answer, Question, Unusable, menu, scratchpad_in, speech
+from werewolf.bots._llm_settings import Models, Settings, from_environment, read_settings
 from werewolf.bots._prompts import actions_in
 from werewolf.bots._vows import is_mute, own_vow
 
-__all__ = ["LanguageModel", "configured"]
+__all__ = ["LanguageModel", "configured", "load_models"]
 
 _ATTEMPTS = 3
-_FIRST_WAIT, _LONGEST_WAIT = 0.5, 5.0
 _REMARKS_A_DAY = 3
-_COUNTERS = ("requests", "decisions", "fallbacks", "timeouts", "rate_limits", "errors", "invalid", "illegal")
-
-_log = logging.getLogger(__name__)
+_QUOTING = 40  # Characters that the briefing puts round a remark.
+_BRIEF, _ROOMY = 300, 1024  # Limits of tokens, for the environment's model and for a named one.
 
 
 def configured() -> bool:
     """Whether the environment names an endpoint and a model, and the extra is installed. Makes no request."""
     try:
-        check_settings()
+        from_environment()
     except Refused:
         return False
     return True
@@ -50,20 +54,16 @@ class LanguageModel(Bot):
     """
 
     def __init__(self) -> None:
-        self._endpoint = Endpoint()
-        self._choices = Memory[Choice]()
-        self._remarks = Memory[Remark]()
-        self._lock = Lock()
-        self._counts = Counter[str]()
-        self._warned: set[tuple[str, int]] = set()
-        self._plain = False  # The endpoint has turned down a schema, and then answered without one.
+        self._settings = from_environment()
+        self._own_desk = Desk()
+        self._connected: Caller | None = Caller(self._settings, None)
 
-    def __reduce__(self) -> tuple[type["LanguageModel"], tuple[()]]:
+    def __reduce__(self) -> tuple[Any, ...]:
         """A worker process reads its own environment, so the key is never pickled."""
         return type(self), ()
 
     def choose(self, situation: Situation, prompt: Prompt, rng: Random) -> Choice:
-        memo = self._choices.memo(situation, prompt)
+        memo = self._desk.choices.memo(situation, prompt)
         with memo.lock:
             if memo.take_turn(situation):
                 entries, verb = worded_choices(prompt, situation.view), prompt.options[0].does
@@ -78,7 +78,7 @@ class LanguageModel(Bot):
         own = [remark for remark in situation.today if remark.by == situation.you]
         if is_masked(situation.view) or sum(not remark.introduces for remark in own) >= _REMARKS_A_DAY:
             return None
-        memo = self._remarks.memo(situation, None)
+        memo = self._desk.remarks.memo(situation, None)
         with memo.lock:
             if memo.take_turn(situation):
                 memo.answer = self._remark(situation, [remark.text for remark in own if remark.text], rng)
@@ -87,11 +87,16 @@ class LanguageModel(Bot):
 
     def tally(self) -> dict[str, int]:
         """Returns the counters and clears them, along with the answers remembered: call it between games."""
-        self._choices.clear()
-        self._remarks.clear()
-        with self._lock:
-            counts, self._counts = self._counts, Counter()
-        return {name: counts[name] for name in _COUNTERS}
+        return self._own_desk.tally()
+
+    @property
+    def _desk(self) -> Desk:
+        return LENT_DESK.get() or self._own_desk
+
+    @property
+    def _caller(self) -> Caller:
+        assert self._connected
+        return self._connected
 
     def _remark(self, situation: Situation, said: list[str], rng: Random) -> Remark | None:
         you, vow = situation.you, own_vow(situation.view)
@@ -105,49 +110,91 @@ class LanguageModel(Bot):
             return not (vow and vow.broken(any(map(vow.settled_by, [*said, text]))))
 
         task = say("llm-speak" if keeps_vow("") else "llm-speak.vow")
-        text = self._ask(situation, speech(task, keeps_vow, self._endpoint.holds_key), rng)
+        text = self._ask(situation, speech(task, keeps_vow, self._shows_key), rng)
         if text is None and not keeps_vow(""):
             text = say("llm-speak.fallback")
         return _understood(text, situation) if text else None
 
+    def _shows_key(self, text: str) -> bool:
+        return HIDDEN in text or self._caller.endpoint.hider.shows(text)
+
     def _ask(self, situation: Situation, question: Question[Answer], rng: Random) -> Answer | None:
         """None if every attempt fails."""
-        self._count("decisions")
-        seed = rng.randrange(1 << 30)
-        plain, task = self._plain, question.task
+        desk, caller = self._desk, self._caller
+        question = question.with_scratchpad() if self._settings.scratchpad else question
+        seed, task, tries, cut_offs = rng.randrange(1 << 30), question.task, _ATTEMPTS, 0
+        desk.count("decisions")
         for attempt in range(_ATTEMPTS):
-            self._count("requests")
-            reply = self._endpoint.complete(
-                briefing(situation, task), None if plain else question.schema, seed + attempt
-            )
-            answer = reply if isinstance(reply, Failure) else question.read(reply)
-            if not isinstance(answer, Failure):
-                self._plain |= plain
+            messages = cache(partial(self._messages, situation, task))
+            request = Request(messages, question.schema, seed + attempt, *self._room_after(cut_offs))
+            exchange = desk.fetch(messages(0), request.limit, partial(caller.call, request, desk, tries))
+            answer = None if exchange.unusable else question.read(exchange.reply)
+            why = answer.why if isinstance(answer, Unusable) else exchange.unusable
+            notes = caller.endpoint.hider.hide(scratchpad_in(exchange.reply))
+            desk.note(replace(exchange, unusable=why, reasoning=f"{exchange.reasoning}\n\n{notes}".strip()))
+            if not why and not isinstance(answer, Unusable):
                 return answer
-            self._note(answer)
-            if answer.final or attempt == _ATTEMPTS - 1:
+            if why not in MISTAKES:
                 break
-            if answer.too_fancy:
-                plain = True
-            elif answer.cause in ("invalid", "illegal"):
-                task = f"{question.task}\n{say(f'llm-again.{answer.cause}')}"
-            elif answer.cause != "timeouts":
-                sleep(min(_FIRST_WAIT * 2**attempt if answer.wait is None else answer.wait, _LONGEST_WAIT))
-        self._count("fallbacks")
+            caller.warn(Failure(why or "unreadable"))
+            if not desk.patient and (tries := tries - exchange.retries - 1) < 1:
+                break
+            cut_offs += why == "cut-off"
+            task = (
+                f"{question.task}\n{say(f'llm-again.{why}' if why in ('illegal', 'cut-off') else 'llm-again.invalid')}"
+            )
+        desk.count("fallbacks")
         return None
 
-    def _count(self, name: str) -> None:
-        with self._lock:
-            self._counts[name] += 1
+    def _messages(self, situation: Situation, task: str, halvings: int) -> tuple[Message, ...]:
+        template = self._settings.template
+        if halvings:
+            heard = sum(len(each.remark.text) + _QUOTING for each in situation.heard)
+            template = replace(template, talk_characters=min(template.talk_characters, heard) >> halvings)
+        return tuple(briefing(situation, task, template))
 
-    def _note(self, failure: Failure) -> None:
-        """Warns once of each kind, or a host with a wrong key would only see a bot that plays badly."""
-        self._count(failure.cause)
-        with self._lock:
-            is_new = (failure.cause, failure.status) not in self._warned
-            self._warned.add((failure.cause, failure.status))
-        if is_new:
-            _log.warning(say(f"llm-warning.{failure.cause.replace('_', '-')}", status=failure.status))
+    def _room_after(self, cut_offs: int) -> tuple[int, bool]:
+        """The limit of tokens, and whether to ask with no limit or schema instead."""
+        return _BRIEF, cut_offs > 0
+
+
+class NamedModel(LanguageModel):
+    """One table of a models file."""
+
+    def __init__(self, name: str, settings: Settings, slots: Semaphore | None = None, file: str = "") -> None:
+        self.name, self._settings, self._file = name, settings, file
+        self._own_desk = Desk(slots)
+        self._connected, self._connecting = None, Lock()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return NamedModel, (self.name, self._settings)
+
+    @property
+    def _caller(self) -> Caller:
+        with self._connecting:
+            if self._connected is None:
+                with within(self._file) if self._file else nullcontext(), within(f"[{self.name}]"):
+                    self._connected = Caller(self._settings, self.name)
+            return self._connected
+
+    def _room_after(self, cut_offs: int) -> tuple[int, bool]:
+        return (self._settings.max_tokens or _ROOMY * 4**cut_offs) + self._settings.reasoning_tokens, False
+
+
+def load_models(models: Models) -> dict[str, LanguageModel]:
+    """A player for each table of a models file, or of a dict in that shape. Makes no request, and reads no key yet."""
+    from werewolf.bots._names import BOTS  # It imports this module.
+
+    found = read_settings(models, BOTS)
+    slots = {each.endpoint: Semaphore(each.concurrency) for each in found.values() if each.concurrency}
+    file = "" if isinstance(models, Mapping) else str(models)
+    return {name: NamedModel(name, each, slots.get(each.endpoint), file) for name, each in found.items()}
+
+
+def ready(model: LanguageModel) -> Settings:
+    """Refuses a model whose key is missing."""
+    _ = model._caller  # noqa: SLF001
+    return model._settings  # noqa: SLF001
 
 
 def _unadvised(situation: Situation, prompt: Prompt, rng: Random) -> Choice:
