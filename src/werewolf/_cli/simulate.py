@@ -26,6 +26,10 @@ def simulate(
     jobs: parts.Jobs = None,
     scripts: Annotated[File | None, typer.Option(metavar="FILE", help=say("help-simulate.scripts"))] = None,
     records: parts.Records = None,
+    models: parts.Models = None,
+    concurrency: parts.Concurrency = None,
+    cap_tokens: parts.CapTokens = None,
+    cap_cost: parts.CapCost = None,
     as_json: parts.Json = False,
     folders: RoleFolders = None,
 ) -> None:
@@ -47,9 +51,16 @@ def simulate(
             roles=roles,
             artifacts=parts.read_artifacts(artifacts),
             records=records,
+            models=models,
+            concurrency=concurrency,
+            cap_tokens=cap_tokens,
+            cap_cost=cap_cost,
+            spending=progress.spend,
         )
     parts.report(report, as_json, _show)
-    parts.finish(report.interrupted)
+    if report.interrupted and not as_json and (records or report.models):
+        parts.advise(report.stopped, bool(records), "lab-resume.unkept")
+    parts.finish(report.interrupted, report.stopped)
 
 
 def _show(report: lab.Report) -> None:

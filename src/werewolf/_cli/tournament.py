@@ -24,6 +24,10 @@ def tournament(
     jobs: parts.Jobs = None,
     state: Annotated[File | None, typer.Option(metavar="FILE", help=say("help-tournament.state"))] = None,
     records: parts.Records = None,
+    models: parts.Models = None,
+    concurrency: parts.Concurrency = None,
+    cap_tokens: parts.CapTokens = None,
+    cap_cost: parts.CapCost = None,
     as_json: parts.Json = False,
     folders: RoleFolders = None,
 ) -> None:
@@ -43,12 +47,16 @@ def tournament(
             roles=roles,
             artifacts=parts.read_artifacts(artifacts),
             records=records,
+            models=models,
+            concurrency=concurrency,
+            cap_tokens=cap_tokens,
+            cap_cost=cap_cost,
+            spending=progress.spend,
         )
     parts.report(standings, as_json, _show)
     if standings.interrupted and not as_json:
-        print()
-        print(say("tournament-resume" if state else "tournament-no-state"))
-    parts.finish(standings.interrupted)
+        parts.advise(standings.stopped, bool(state or records), "tournament-no-state")
+    parts.finish(standings.interrupted, standings.stopped)
 
 
 def _show(standings: lab.Standings) -> None:

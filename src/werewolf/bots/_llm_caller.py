@@ -9,15 +9,15 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from werewolf._text import Detail, say
+from werewolf._text import say
 from werewolf.bots._llm_desk import Desk
-from werewolf.bots._llm_endpoint import Endpoint, Failure
+from werewolf.bots._llm_endpoint import LIMITS, Endpoint, Failure
 from werewolf.bots._llm_exchange import Exchange, Message, counter_of
 from werewolf.bots._llm_settings import Settings
 
 # What we add of our own accord. A field that the user set is never left out, since that would be another experiment.
 _OURS = frozenset(("response_format", "seed"))
-_LIMIT, _NEW_LIMIT = "max_tokens", "max_completion_tokens"
+_LIMIT, _NEW_LIMIT = LIMITS  # The second is sent once the first is left out.
 _LEAST_LIMIT = 128
 
 _log = logging.getLogger("werewolf.bots.llm")
@@ -53,16 +53,17 @@ class Caller:
             fields = self._fields(request, left_out, sum(each.trouble == "context-full" for each in failures))
             started = monotonic()
             outcome = self.endpoint.complete(fields, self._settings.timeout or desk.timeout)
-            notes = {
+            missing = sorted(_LIMIT if each == _NEW_LIMIT else each for each in left_out - {_LIMIT})
+            notes: dict[str, Any] = {
                 "seconds": round(monotonic() - started, 3),
                 "retries": len(failures),
                 "setbacks": tuple(each.trouble for each in failures),
-                "left_out": tuple(sorted(self._optional & left_out - {_NEW_LIMIT} - self._renamed(fields))),
+                "left_out": tuple(missing),
             }
             if isinstance(outcome, Exchange):
                 self._left_out = left_out | (self._left_out or frozenset())
-                if self._name and notes["left_out"]:
-                    self._warn("model-warning.left-out", fields=notes["left_out"])
+                if self._name and missing:
+                    self._once(say("model-warning.left-out", name=self._name, fields=missing))
                 return replace(outcome, **notes)
             failures.append(outcome)
             eased = left_out | self._concessions(outcome, fields)
@@ -70,7 +71,7 @@ class Caller:
                 self.warn(outcome)
             if not desk.tries_again(failures, tries, hopeful=eased != left_out):
                 desk.gives_up(outcome, self.problem(outcome))
-                return Exchange(prompt=fields["messages"], unusable=outcome.trouble, **notes)  # type: ignore[arg-type]
+                return Exchange(prompt=fields["messages"], unusable=outcome.trouble, **notes)
             left_out = eased
 
     def _fields(self, request: Request, left_out: frozenset[str], squeezes: int) -> dict[str, Any]:
@@ -82,9 +83,6 @@ class Caller:
             ours["response_format"] = {"type": "json_schema", "json_schema": shape}
         kept = {field: value for field, value in ours.items() if field not in left_out}
         return {"model": self._settings.model, "messages": request.messages(squeezes), **kept, **self._chosen}
-
-    def _renamed(self, fields: Mapping[str, Any]) -> set[str]:
-        return {_LIMIT} if _NEW_LIMIT in fields else set()
 
     def _concessions(self, failure: Failure, fields: Mapping[str, Any]) -> frozenset[str]:
         if failure.trouble != "refused" or failure.status not in (400, 422):
@@ -107,9 +105,6 @@ class Caller:
     def warn(self, failure: Failure) -> None:
         """Once of each kind, or a host with a wrong key would only see a bot that plays badly."""
         self._once(self.problem(failure))
-
-    def _warn(self, key: str, **details: Detail) -> None:
-        self._once(say(key, name=self._name or "", **details))
 
     def _once(self, warning: str) -> None:
         with self._lock:

@@ -9,18 +9,19 @@ from typing import Generic, TypeVar
 
 from werewolf._text import say
 from werewolf.bots._llm_exchange import Mistake
-from werewolf.bots._llm_thinking import without_thinking
+from werewolf.bots._llm_thinking import WORDS, without_thinking
 
 Answer = TypeVar("Answer")
 
 _LONGEST_REMARK = 500
-_LONGEST_REPLY = 20_000
+_LONGEST_REPLY = 60_000
+_is_thinking = re.compile(f'(?:{"|".join(WORDS)})"', re.IGNORECASE).match
 _MARKUP = re.compile(r"<[^<>]*>|[*`]")
 
 
 @dataclass(frozen=True, slots=True)
 class Unusable:
-    why: Mistake
+    mistake: Mistake
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,9 +86,11 @@ def _field(reply: str, name: str) -> object:
         try:
             found, end = json.JSONDecoder(strict=False).raw_decode(text, opening.start())
         except (ValueError, RecursionError):
+            if _is_thinking(text, opening.end()):  # Nothing shows where it ends.
+                break
             continue
-        if name in found:
-            value, read_to = found[name], end
+        if name in found or _is_thinking(text, opening.end()):
+            value, read_to = found.get(name, value), end
     return value
 
 

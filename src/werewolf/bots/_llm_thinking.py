@@ -2,7 +2,7 @@
 
 import re
 
-_WORDS = ("think(?:ing)?", "thoughts?", "reasoning", "reflection", "analysis", "scratchpad")
+WORDS = ("think(?:ing)?", "thoughts?", "reasoning", "reflection", "analysis", "scratchpad")
 # How thinking starts and ends, with WORD for any of those.
 _MARKS = (
     (r"<(?:\w+[:_])?WORD(?:[:_ ][^<>]*)?>", r"</(?:\w+[:_])?WORD(?:[:_ ][^<>]*)?>"),  # <think>, <seed:think>
@@ -16,9 +16,7 @@ _MARKS = (
     (r"Here(?: is|'s) my thought process:", r"Here(?: is|'s) my response:"),  # Granite
 )
 _KINDS = dict.fromkeys(
-    tuple(re.compile(mark.replace("WORD", word), re.IGNORECASE) for mark in marks)
-    for marks in _MARKS
-    for word in _WORDS
+    tuple(re.compile(mark.replace("WORD", word), re.IGNORECASE) for mark in marks) for marks in _MARKS for word in WORDS
 )
 
 

@@ -129,7 +129,7 @@ class LanguageModel(Bot):
             request = Request(messages, question.schema, seed + attempt, *self._room_after(cut_offs))
             exchange = desk.fetch(messages(0), request.limit, partial(caller.call, request, desk, tries))
             answer = None if exchange.unusable else question.read(exchange.reply)
-            why = answer.why if isinstance(answer, Unusable) else exchange.unusable
+            why = answer.mistake if isinstance(answer, Unusable) else exchange.unusable
             notes = caller.endpoint.hider.hide(scratchpad_in(exchange.reply))
             desk.note(replace(exchange, unusable=why, reasoning=f"{exchange.reasoning}\n\n{notes}".strip()))
             if not why and not isinstance(answer, Unusable):

@@ -7,6 +7,7 @@ from werewolf.lab._rates import Rate
 from werewolf.lab._records import Record, read_records
 from werewolf.lab._report import Report
 from werewolf.lab._simulate import simulate
+from werewolf.lab._spending import Spending
 from werewolf.lab._standings import Entrant, Standings
 from werewolf.lab._tournament import tournament
 
@@ -17,6 +18,7 @@ __all__ = [
     "Rate",
     "Record",
     "Report",
+    "Spending",
     "Standings",
     "balance",
     "play",

@@ -2,13 +2,16 @@
 
 import traceback
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import TypeAlias
 
 from werewolf._engine import Refused
+from werewolf._engine.nearest import nearest
 from werewolf._scripts.spelling import spelled
 from werewolf.bots import BOTS, Bot, find_bot
+from werewolf.bots._llm_settings import Models
+from werewolf.bots.llm import LanguageModel, NamedModel, load_models, ready
 
 Player: TypeAlias = str | Bot
 Counts: TypeAlias = Counter[tuple[str, str]]  # By the bot's name and the counter's.
@@ -20,6 +23,8 @@ class Cast:
     def __init__(self, game: str, players: Mapping[str, Player]) -> None:
         self._game, self._players = game, players
         self.bots = {name: _load(name, player, game) for name, player in players.items()}
+        self.models = {name: ready(bot) for name, bot in self.bots.items() if isinstance(bot, LanguageModel)}
+        self.has_named_models = any(isinstance(bot, NamedModel) for bot in self.bots.values())
         self.take_counts()  # Whatever a bot counted before this run is not this run's.
 
     def __reduce__(self) -> tuple[type["Cast"], tuple[str, Mapping[str, Player]]]:
@@ -40,6 +45,21 @@ class Cast:
         return counts
 
 
+def finder(models: Models | None) -> Callable[[Player], Player]:
+    """What puts each of `models` in the place of its name."""
+    found = {} if models is None else load_models(models)
+    known = [*found, *BOTS]
+
+    def find(player: Player) -> Player:
+        if not (found and isinstance(player, str)) or ":" in player:
+            return player
+        if (name := spelled(player, known)) not in known:
+            raise Refused("unknown-bot", bot=player, nearest=nearest(player, known), known=known)
+        return found.get(name, name)
+
+    return find
+
+
 def named(players: Iterable[Player]) -> list[str]:
     """A name for each. Different instances of one class are told apart by a number."""
     names: dict[str, Player] = {}
@@ -56,6 +76,8 @@ def named(players: Iterable[Player]) -> list[str]:
 
 
 def class_name(bot: object) -> str:
+    if isinstance(bot, NamedModel):
+        return bot.name
     kind = type(bot)
     return next((name for name in BOTS if BOTS[name] is kind), f"{kind.__module__}:{kind.__qualname__}")
 
@@ -73,8 +95,11 @@ def by_bot(counts: Counts) -> dict[str, dict[str, int]]:
     return result
 
 
-def from_bots(counters: Mapping[str, Mapping[str, int]]) -> Counts:
-    return Counter({(bot, name): count for bot, each in counters.items() for name, count in each.items()})
+def from_bots(*counters: Mapping[str, Mapping[str, int]]) -> Counts:
+    counts: Counts = Counter()
+    for some in counters:
+        counts.update({(bot, name): count for bot, each in some.items() for name, count in each.items()})
+    return counts
 
 
 def _load(name: str, player: object, game: str) -> Bot:

@@ -1,10 +1,11 @@
 """Files of JSON lines that grow as a run goes on, and that a kill may cut anywhere."""
 
 import codecs
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TypeVar
+from typing import BinaryIO, TypeVar
 
 import msgspec
 
@@ -54,6 +55,8 @@ class Appender:
         self._path = path
         with failing_as("lab-unwritable", path):
             self._file = path.open("ab")
+            if path.is_file():
+                _hold(self._file, path)
             if end < path.stat().st_size:
                 self._file.truncate(end)
         self._end = end
@@ -70,6 +73,18 @@ class Appender:
     def close(self) -> None:
         with failing_as("lab-unwritable", self._path):
             self._file.close()
+
+
+def _hold(file: BinaryIO, path: Path) -> None:
+    """Two runs on one file would each pay for every game. The lock ends with the process, however that ends."""
+    if sys.platform != "win32":
+        import fcntl
+
+        try:
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            file.close()
+            raise Refused("records-in-use", file=str(path)) from None
 
 
 @contextmanager

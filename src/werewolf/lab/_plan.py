@@ -13,6 +13,8 @@ from msgspec import Struct
 from werewolf._engine import Game, Refused, setup_of
 from werewolf._text import say
 from werewolf.bots import BOTS, Bot
+from werewolf.bots.llm import NamedModel
+from werewolf.lab._cast import Cast
 from werewolf.lab._luck import luck
 from werewolf.lab._table import Table, side_of
 
@@ -61,8 +63,13 @@ class Plan(Struct, frozen=True, omit_defaults=True):
             yield Fixture(deal, deal * count + turn, dealt.copy(), seats, luck(self.seed, deal, turn))
 
 
-def code_of(bot: Bot) -> str:
-    if type(bot) in BOTS.values():
+def plan_of(table: Table, cast: Cast, seed: int, sides: Mapping[str, str] | None = None) -> Plan:
+    models = {name: settings.essentials for name, settings in cast.models.items()}
+    return Plan(table, tuple(cast.bots), tuple(map(_code_of, cast.bots.values())), seed, dict(sides or {}), models)
+
+
+def _code_of(bot: Bot) -> str:
+    if type(bot) in (*BOTS.values(), NamedModel):
         return _SHIPPED
     try:
         source = Path(inspect.getfile(type(bot))).read_text(encoding="utf-8-sig", errors="replace")

@@ -12,10 +12,6 @@ from werewolf.lab._plan import Plan, check_same
 from werewolf.lab._records import Record, decode_record, read_records
 
 
-def plan_in(path: Path | None) -> Plan | None:
-    return next((record.run for record in read_records(path)), None) if path and path.is_file() else None
-
-
 class RecordFile:
     """Checks the whole file before it changes any of it."""
 

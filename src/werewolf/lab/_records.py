@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 import msgspec
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from werewolf._engine import Choice, Game, Refused
 from werewolf._games import to_script
@@ -79,7 +79,7 @@ class _Format(Struct):
 
 def record_of(game: Game, seats: Mapping[str, str], heard: Iterable[Heard], **rest: Any) -> Record:
     assert game.result
-    talk = tuple(Said(**asdict(each.remark) | {"_words": ()}, round=each.round) for each in heard)
+    talk = tuple(replace(Said(**asdict(each.remark), round=each.round), _words=()) for each in heard)
     return Record(seats=dict(seats), winners=game.result.winners, script=to_script(game), talk=talk, **rest)
 
 

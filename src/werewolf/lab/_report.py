@@ -10,6 +10,7 @@ from werewolf._engine import Game, setup_of
 from werewolf._games import final_roles
 from werewolf._games.classic.verdict import LOVERS_WIN
 from werewolf.lab._rates import Rate, rate
+from werewolf.lab._spending import Spending
 from werewolf.lab._table import LOVERS, SIDES, Table
 
 _Hand: TypeAlias = tuple[str, int, int]  # A card, how many won with it, and how many held it.
@@ -18,7 +19,9 @@ _Hand: TypeAlias = tuple[str, int, int]  # A card, how many won with it, and how
 class Report(Struct, frozen=True):
     """`wins` is by team and `roles` by the card dealt. `rounds` counts the games of each length.
 
-    `counters` holds, by the bot's name, the sum of whatever its `tally()` returned.
+    `counters` holds, by the bot's name, the sum of whatever its `tally()` returned. `models` has what each language
+    model has used, in unfinished games and earlier runs too. A run that was `interrupted`, and not by Ctrl-C, was
+    `stopped` by "cap-tokens", "cap-cost" or a "failure".
     """
 
     games: int
@@ -28,6 +31,8 @@ class Report(Struct, frozen=True):
     rounds: dict[int, int]
     counters: dict[str, dict[str, int]]
     interrupted: bool
+    models: dict[str, Spending] = {}
+    stopped: str | None = None
 
 
 def _counter() -> defaultdict[Any, int]:

@@ -11,15 +11,16 @@ from typing import TextIO
 
 from werewolf._engine import Game, Refused, Role, Ruleset, setup_of
 from werewolf._games import to_script
-from werewolf.lab._cast import Cast, Counts, Player, by_bot, from_bots, named
+from werewolf.bots._llm_settings import Models
+from werewolf.lab._cast import Cast, Counts, Player, by_bot, finder, from_bots, named
 from werewolf.lab._interrupts import uninterrupted
 from werewolf.lab._luck import any_seed, luck
-from werewolf.lab._plan import Plan, code_of
+from werewolf.lab._plan import plan_of
 from werewolf.lab._play import Sitting, in_game
-from werewolf.lab._record_file import plan_in
-from werewolf.lab._recording import recorded
 from werewolf.lab._records import Record
 from werewolf.lab._report import Report, Tally
+from werewolf.lab._run import Run, Terms
+from werewolf.lab._spending import Spending
 from werewolf.lab._table import SIDES, Table, check_counts, find_ruleset, set_table, side_of
 from werewolf.lab._workers import Workers
 
@@ -41,6 +42,11 @@ def simulate(
     roles: Iterable[Role] = (),
     artifacts: Sequence[str] | None = None,
     records: str | os.PathLike[str] | None = None,
+    models: Models | None = None,
+    concurrency: int | None = None,
+    cap_tokens: int | None = None,
+    cap_cost: float | None = None,
+    spending: Callable[[Mapping[str, Spending]], object] | None = None,
 ) -> Report:
     """Plays `games` games and reports who won. After Ctrl-C it reports those that were finished.
 
@@ -49,30 +55,36 @@ def simulate(
     JSON. `progress` is called with the number of games played and the number to play. `roles` adds your own, for
     the deck to name: see `werewolf.roles`. `artifacts` are those in a Curator's pile, if not all.
     With an Alpha Wolf, the deck ends with the center wolf.
+
+    `records` is a file that is given each game with its talk and calls, and from which a later call goes on.
+    `models` is a models file, or a dict in that shape, whose names can then stand for bots. `concurrency` is the most
+    requests in flight. The run stops once the models together have used `cap_tokens` or `cap_cost`, and
+    `spending` is called with what each has used so far.
     """
     table = set_table(find_ruleset(game, roles), players, deck, options, artifacts)
     check_counts(games=games)
-    path = None if records is None else Path(records)
-    before = plan_in(path)
-    seed = before.seed if before and seed is None else any_seed(seed)
-    cast, lineup = line_up(table.rules, bots, village, wolves)
-    sides = {side_of(table.rules, card): lineup[card] for card in table.deck}
-    plan = Plan(table, tuple(cast.bots), tuple(map(code_of, cast.bots.values())), seed, sides)
+    find = finder(models)
+    cast, lineup = line_up(table.rules, find(bots), village and find(village), wolves and find(wolves))
+    terms = Terms(records, None, concurrency, cap_tokens, cap_cost, progress, spending)
+    terms.check(cast.models, scripts)
+    seed = before.seed if seed is None and (before := terms.earlier_plan()) else any_seed(seed)
+    plan = plan_of(table, cast, seed, {side_of(table.rules, card): lineup[card] for card in table.deck})
+    workers = Workers(cast, jobs)
+    run = Run(plan, cast, workers, range(games), terms, {})
     work = partial(_play_batch, table, lineup, seed, scripts is not None)
     total = Tally()
     counts: Counts = Counter()
-    with suppress(KeyboardInterrupt), Workers(cast, jobs) as workers, _writer(scripts) as write:
-        kept = path and map(_counted, recorded(plan, workers, range(games), path))
-        for (tally, lines), counted in kept or workers.map(work, range(games)):
+    with suppress(KeyboardInterrupt), workers, run, _writer(scripts) as write:
+        for (tally, lines), counted in map(_counted, run.deals()) if run.is_needed else workers.map(work, range(games)):
             with uninterrupted():
                 write(lines)
                 total.add(tally)
                 counts.update(counted)
-            if progress:
+            if progress and not run.is_needed:
                 progress(total.games, games)
     rounds = dict(sorted(total.rounds.items()))
     wins, cards = total.by_team(table), total.by_card(table)
-    return Report(total.games, seed, wins, cards, rounds, by_bot(counts), interrupted=total.games < games)
+    return Report(total.games, seed, wins, cards, rounds, by_bot(counts), total.games < games, run.bill, run.stopped)
 
 
 def line_up(rules: Ruleset, bots: Player, village: Player | None, wolves: Player | None) -> tuple[Cast, dict[str, str]]:
@@ -107,8 +119,8 @@ def _play_batch(
     return tally, "".join(lines)
 
 
-def _counted(record: Record) -> tuple[tuple[Tally, str], Counts]:
-    tally = Tally()
+def _counted(deal: Sequence[Record]) -> tuple[tuple[Tally, str], Counts]:
+    (record,), tally = deal, Tally()
     tally.count(record.replay())
     return (tally, json.dumps(record.script) + "\n"), from_bots(record.counters)
 

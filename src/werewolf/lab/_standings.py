@@ -6,6 +6,7 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from werewolf.lab._rates import Clusters, Rate
+from werewolf.lab._spending import Spending
 
 DealResult: TypeAlias = dict[str, tuple[int, list[int]]]  # By side: its seats, and how many each entrant won in.
 
@@ -29,6 +30,8 @@ class Standings(Struct, frozen=True):
     counters: dict[str, dict[str, int]]
     resumed: int
     interrupted: bool
+    models: dict[str, Spending] = {}
+    stopped: str | None = None
 
 
 class _Record(Struct):
@@ -37,12 +40,13 @@ class _Record(Struct):
     sides: dict[str, Clusters]
 
 
-class Score(Struct):
+class Score(Struct, omit_defaults=True):
     """Games that share a deal are not independent, nor are the seats of one game, so a deal counts as one group."""
 
     deals: int
     records: list[_Record]
     counters: dict[str, dict[str, int]]
+    bill: dict[str, Spending] = {}
 
     @classmethod
     def blank(cls, entrants: int, sides: Sequence[str]) -> "Score":

@@ -2,22 +2,23 @@
 
 import os
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from time import monotonic
 
 from werewolf._engine import Game, Refused, Role, setup_of
-from werewolf.lab._cast import Cast, Counts, Player, by_bot, from_bots, named
+from werewolf.bots._llm_settings import Models
+from werewolf.lab._cast import Cast, Counts, Player, by_bot, finder, from_bots, named
 from werewolf.lab._checkpoint import Saved, load, save
 from werewolf.lab._interrupts import uninterrupted
 from werewolf.lab._luck import any_seed
-from werewolf.lab._plan import Plan, check_same, code_of
+from werewolf.lab._plan import Plan, check_same, plan_of
 from werewolf.lab._play import play_fixture
-from werewolf.lab._record_file import plan_in
-from werewolf.lab._recording import recorded
-from werewolf.lab._records import Record
+from werewolf.lab._records import Call
+from werewolf.lab._run import Run, Terms
+from werewolf.lab._spending import Spending, charged
 from werewolf.lab._standings import DealResult, Score, Standings
 from werewolf.lab._table import check_counts, find_ruleset, set_table, side_of
 from werewolf.lab._workers import Workers
@@ -40,6 +41,11 @@ def tournament(
     roles: Iterable[Role] = (),
     artifacts: Sequence[str] | None = None,
     records: str | os.PathLike[str] | None = None,
+    models: Models | None = None,
+    concurrency: int | None = None,
+    cap_tokens: int | None = None,
+    cap_cost: float | None = None,
+    spending: Callable[[Mapping[str, Spending]], object] | None = None,
 ) -> Standings:
     """Plays each deal once for each entrant, moving them all one seat along, so that each plays every hand.
 
@@ -48,56 +54,79 @@ def tournament(
     """
     table = set_table(find_ruleset(game, roles), players, deck, options, artifacts)
     check_counts(deals=deals)
-    cast = _enter(table.game, entrants)
+    cast = _enter(table.game, entrants, models)
+    terms = Terms(records, state, concurrency, cap_tokens, cap_cost, progress, spending)
+    terms.check(cast.models)
     workers = Workers(cast, jobs)
     path = None if state is None else Path(state)
     saved = load(path) if path else None
-    records = None if records is None else Path(records)
-    before = saved.plan if saved else plan_in(records)
+    before = saved.plan if saved else terms.earlier_plan()
     seed = before.seed if before and seed is None else any_seed(seed)
-    plan = Plan(table, tuple(cast.bots), tuple(map(code_of, cast.bots.values())), seed)
+    plan = plan_of(table, cast, seed)
     if path and saved:
         check_same(path, saved.plan, plan)
         if saved.score.deals > deals:
             raise Refused("tournament-longer", file=str(path), played=saved.score.deals, deals=deals)
     score = saved.score if saved else Score.blank(len(cast.bots), table.sides)
-    resumed = kept = score.deals
+    todo = range(score.deals, deals)
+    run = Run(plan, cast, workers, todo, terms, score.bill)
     counts = from_bots(score.counters)
+    due = monotonic()  # The first deal is saved at once, so that a bad path shows early.
 
     def keep() -> None:
-        nonlocal kept
         score.counters = by_bot(counts)
-        if path and score.deals > kept:
-            kept = score.deals
+        if path and score.deals > run.saved:
             save(path, Saved(plan, score))
+            run.saved = score.deals
 
-    due = monotonic()  # The first deal is saved at once, so that a bad path shows early.
-    with suppress(KeyboardInterrupt), workers:
+    def add(results: Iterable[DealResult], counted: Counts, calls: Iterable[Call] = ()) -> None:
+        nonlocal due
+        with uninterrupted():
+            for result in results:
+                score.add(result)
+            counts.update(counted)
+            score.bill = charged(score.bill, ((call.model, call) for call in calls))
+            if monotonic() >= due:
+                keep()
+                due = monotonic() + _SAVE_EVERY
+
+    with suppress(KeyboardInterrupt), workers, run:
         try:
-            todo = range(resumed, deals)
-            whole = records and _whole_deals(plan, recorded(plan, workers, todo, records))
-            for results, counted in whole or workers.map(partial(_play_deals, plan), todo):
-                with uninterrupted():
-                    for result in results:
-                        score.add(result)
-                    counts.update(counted)
-                    if monotonic() >= due:
+            if run.is_needed:
+                for games in run.deals():
+                    if games[0].deal > score.deals + 1:  # A state cannot hold a gap.
                         keep()
-                        due = monotonic() + _SAVE_EVERY
-                if progress:
-                    progress(score.deals, deals)
+                        path = None
+                    result = _result(plan, [(each.replay(), each.seats) for each in games])
+                    counted = from_bots(*(each.counters for each in games))
+                    add([result], counted, (call for each in games for call in each.calls))
+            else:
+                for results, counted in workers.map(partial(_play_deals, plan), todo):
+                    add(results, counted)
+                    if progress:
+                        progress(score.deals, deals)
         finally:
             with uninterrupted():
                 keep()
-    ranked, games = score.ranked(plan.entrants), score.deals * len(plan.entrants)
-    return Standings(score.deals, games, seed, ranked, score.counters, resumed, interrupted=score.deals < deals)
+    return Standings(
+        score.deals,
+        score.deals * len(plan.entrants),
+        seed,
+        score.ranked(plan.entrants),
+        score.counters,
+        resumed=todo.start + run.resumed,
+        interrupted=score.deals < deals,
+        models=run.bill,
+        stopped=run.stopped,
+    )
 
 
-def _enter(game: str, entrants: Sequence[Player]) -> Cast:
+def _enter(game: str, entrants: Sequence[Player], models: Models | None) -> Cast:
     if isinstance(entrants, str):
         raise Refused("lab-not-a-list", given=entrants)
     if len(entrants) < 2:
         raise Refused("tournament-too-few", count=len(entrants))
+    entrants = list(map(finder(models), entrants))
     names = named(entrants)
     for name, count in Counter(names).items():
         if count > 1:
@@ -113,18 +142,6 @@ def _play_deals(plan: Plan, cast: Cast, numbers: range) -> list[DealResult]:
             play_fixture(fixture, cast, plan.seed)
         results.append(_result(plan, [(each.game, each.seats) for each in fixtures]))
     return results
-
-
-def _whole_deals(plan: Plan, records: Iterable[Record]) -> Iterator[tuple[list[DealResult], Counts]]:
-    begun: dict[int, list[Record]] = {}
-    for record in records:
-        begun.setdefault(record.deal, []).append(record)
-        if len(begun[record.deal]) == plan.games_a_deal:
-            deal = sorted(begun.pop(record.deal), key=lambda each: each.number)
-            counts: Counts = Counter()
-            for each in deal:
-                counts.update(from_bots(each.counters))
-            yield [_result(plan, [(each.replay(), each.seats) for each in deal])], counts
 
 
 def _result(plan: Plan, games: Sequence[tuple[Game, Mapping[str, str]]]) -> DealResult:

@@ -43,7 +43,7 @@ class Workers:
         check_counts(jobs=jobs)
         if jobs > _MOST_JOBS:
             raise Refused("lab-too-many-jobs", count=jobs, most=_MOST_JOBS)
-        self._cast, self._jobs = cast, jobs
+        self._cast, self.jobs = cast, jobs
         self._processes: dict[Connection, BaseProcess] = {}
         self._size = 1
 
@@ -60,7 +60,7 @@ class Workers:
     def map(self, work: Callable[[Cast, range], _Result], numbers: range) -> Iterator[tuple[_Result, Counts]]:
         """`work` is given the numbers a batch at a time. Its results must not depend on where the batches are cut."""
         self._size = 1
-        jobs = len(numbers[: self._jobs])
+        jobs = len(numbers[: self.jobs])
         if jobs > 1:
             self._hire(jobs)
             yield from self._share(work, numbers)

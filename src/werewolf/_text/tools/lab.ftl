@@ -4,6 +4,11 @@ lab-names = Ann, Bo, Cy, Dee, Eli, Fay, Gus, Hal, Ivy, Jo, Kit, Lou, Max, Nan, O
 
 lab-too-few = "{ $name }" must be at least 1, not { $count }.
 lab-too-many-jobs = There can be at most { $most } jobs, not { $count }.
+lab-too-concurrent = There can be at most { $most } requests at once, not { $count }.
+lab-bad-cap = A cap on cost must be above 0, not { $given }.
+lab-no-price = A cap on cost needs a price for every model, and { $name } has none. Give it one in the models file, of 0 if it is free, or cap the tokens.
+lab-same-file = The records need a file of their own, and { $file } is named twice.
+lab-model-failed = The run cannot go on. { $problem }
 lab-bad-option = Give an option as NAME=VALUE, not "{ $given }".
 lab-bad-copies = Give copies of a card as CARD=NUMBER or NUMBER CARD, up to { $most }, not "{ $given }".
 deck-too-long = A list of cards may hold at most { $most }.
@@ -68,6 +73,7 @@ records-newer = This record was written by a newer Werewolf Table. Upgrade to re
 records-not-utf8 = { $file } was saved as UTF-16. Save it as UTF-8.
 records-not-a-record = This is not the record of a game, as --records writes it: { $cause }.
 records-damaged = This is not a whole line of JSON, as --records writes it.
+records-in-use = Another run is writing to { $file }. Wait for it to end, or name another file.
 records-of-no-run = { $file } holds games that were not played in the lab. It was left untouched. Name another file.
 records-repeated = { $file } holds game { $number } twice. It was left untouched. Remove one, or name another file.
 records-longer = { $file } already reaches game { $last }, and this run would end at game { $games }. It was left untouched. Ask for more, or name another file.
