@@ -68,8 +68,8 @@ def read_options(given: Iterable[str] | None) -> dict[str, str]:
 class Bar:
     """Called with how much is done and of what, it moves the progress bar."""
 
-    def __init__(self, bar: Progress) -> None:
-        self._update = partial(bar.update, bar.add_task(say("lab-playing"), total=None, spent=""))
+    def __init__(self, bar: Progress, title: str) -> None:
+        self._update = partial(bar.update, bar.add_task(title, total=None, spent=""))
 
     def __call__(self, done: int, total: int) -> None:
         self._update(completed=done, total=total)
@@ -81,14 +81,14 @@ class Bar:
 
 
 @contextmanager
-def playing() -> Iterator[Bar]:
+def playing(task_name: str = "lab-playing") -> Iterator[Bar]:
     """The bar shows only on a terminal."""
     sys.path.append(str(Path.cwd()))  # So that `module:Class` finds a file in this folder. Workers inherit it.
     columns = (*Progress.get_default_columns(), MofNCompleteColumn(), TextColumn("{task.fields[spent]}"))
     bar = Progress(*columns, console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty())
     # What a bot prints must not end up inside the report.
     with bar, redirect_stdout(sys.stderr):
-        yield Bar(bar)
+        yield Bar(bar, say(task_name))
 
 
 def report(outcome: _Outcome, as_json: bool, show: Callable[[_Outcome], None]) -> None:
