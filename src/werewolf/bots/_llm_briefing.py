@@ -3,16 +3,17 @@
 import json
 import re
 from collections.abc import Iterator, Mapping
+from typing import Any
 
 from msgspec import Struct
 
-from werewolf._engine import Action, Choice, Inspect, Link, Prompt, Shield, Shift, Team, View, has_effect
+from werewolf._engine import Action, Choice, Inspect, Link, Prompt, Role, Shield, Shift, Team, View, has_effect
 from werewolf._games import rules_of
 from werewolf._games.classic import story as classic_story
 from werewolf._games.one_night.sentences import dawn_sentences, night_moments, role_name
 from werewolf._talk.deeds import kinds_of
 from werewolf._talk.remarks import Remark
-from werewolf._text import Detail, say, say_first
+from werewolf._text import Detail, cached_words, say, say_first
 from werewolf.bots._artifacts import pile_of
 from werewolf.bots._bot import Situation
 from werewolf.bots._classic._knowledge import card_now
@@ -46,9 +47,15 @@ def briefing(situation: Situation, task: str, template: Template = Template()) -
         "task": task,
     }
     parts = {name: text.translate(_NO_TOKENS) for name, text in private.items()}
-    parts |= {"instructions": say("llm-system"), "rules": "\n".join([say(f"llm-rules.{view.game}"), *_deck(view)])}
+    rules = _rules(view.game, view.deck, tuple(view.options.items()), view.roles, view.left_out)
+    parts |= {"instructions": say("llm-system"), "rules": rules}
     texts = {"system": _filled(template.system, parts), "user": _filled(template.prompt, parts)}
     return [{"role": role, "content": text} for role, text in texts.items() if text]
+
+
+@cached_words(64)
+def _rules(game: str, deck: tuple[str, ...], options: Any, roles: tuple[Role, ...], left_out: tuple[str, ...]) -> str:
+    return "\n".join([say(f"llm-rules.{game}"), *_deck(View(game, None, (), deck, dict(options), (), roles, left_out))])
 
 
 def _filled(template: str, parts: Mapping[str, str]) -> str:
@@ -176,4 +183,6 @@ def _names(names: tuple[str, ...]) -> str:
 def _json(value: object) -> str:
     """Other scripts stay readable, while unseen letters and line separators are escaped."""
     text = json.dumps(value, ensure_ascii=False)
+    if text.isprintable():
+        return text
     return "".join(letter if letter.isprintable() else json.dumps(letter)[1:-1] for letter in text)

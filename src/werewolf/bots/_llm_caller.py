@@ -100,7 +100,8 @@ class Caller:
         if self._name is None:
             return say(f"llm-warning.{counter_of(failure.trouble).replace('_', '-')}", status=failure.status)
         cause = "field" if blamed and failure.status in (400, 422) else failure.trouble
-        return say(f"model-warning.{cause}", name=self._name, status=failure.status, fields=blamed)
+        key = "model-status" if cause in ("error", "refused") else f"model-warning.{cause}"
+        return say(key, name=self._name, status=failure.status, fields=blamed)
 
     def warn(self, failure: Failure) -> None:
         """Once of each kind, or a host with a wrong key would only see a bot that plays badly."""
