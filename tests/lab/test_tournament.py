@@ -76,7 +76,9 @@ def test_a_resumed_tournament_equals_an_unbroken_one(state):
 def test_a_tournament_begun_by_the_first_release_goes_on(tmp_path):
     state = shutil.copy(Path(__file__).with_name("released_tournament.json"), tmp_path)
     plan = ("classic", 7, ["random", "lottery"], 15)
-    assert tournament(*plan, state=state) == replace(tournament(*plan, seed=7), resumed=10)
+    resumed = tournament(*plan, state=state)
+    assert resumed == replace(tournament(*plan, seed=7), resumed=10, results=resumed.results)
+    assert (resumed.results.deals, resumed.results.games) == (5, 10)  # It kept nothing to rate the others by.
 
 
 def test_ctrl_c_keeps_every_finished_deal(tmp_path):

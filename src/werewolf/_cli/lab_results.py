@@ -19,6 +19,7 @@ def show_results(results: lab.Results, wins: bool = False) -> None:
     sides = [say(f"report-side.{side}") for side in _SIDES]
     if rated := [(each.name, *map(_rating, map(each.ratings.get, _SIDES))) for each in entrants if each.ratings]:
         show_table([say("report-heading.rating"), *sides], rated)
+        print(say("report-note"))
     if wins:
         won = {
             f"{each.name}: {say(f'report-side.{side}')}": won for each in entrants for side, won in each.wins.items()

@@ -6,6 +6,7 @@ import typer
 
 from werewolf import lab
 from werewolf._cli import lab_parts as parts
+from werewolf._cli.lab_results import show_results
 from werewolf._cli.own_roles import RoleFolders
 from werewolf._cli.values import File, Whole, Word
 from werewolf._text import say
@@ -24,6 +25,7 @@ def tournament(
     jobs: parts.Jobs = None,
     state: Annotated[File | None, typer.Option(metavar="FILE", help=say("help-tournament.state"))] = None,
     records: parts.Records = None,
+    measure: Annotated[bool | None, typer.Option("--measure/--no-measure", help=say("help-measure"))] = None,
     as_json: parts.Json = False,
     folders: RoleFolders = None,
 ) -> None:
@@ -43,6 +45,7 @@ def tournament(
             roles=roles,
             artifacts=parts.read_artifacts(artifacts),
             records=records,
+            measure=measure,
         )
     parts.report(standings, as_json, _show)
     if standings.interrupted and not as_json:
@@ -65,3 +68,7 @@ def _show(standings: lab.Standings) -> None:
         parts.show_table([say(f"tournament-side.{side}"), wins, interval], sided)
     print()
     print(say("tournament-note"))
+    if results := standings.results:
+        if results.deals < standings.deals:
+            print(say("report-partial", deals=results.deals))
+        show_results(results)

@@ -9,11 +9,11 @@ from msgspec import Struct
 
 from werewolf._engine import Refused
 from werewolf._scripts.files import read_text
+from werewolf._scripts.limits import LARGEST_FILE
 from werewolf.lab._plan import Plan
 from werewolf.lab._standings import Score
 
 _FORMAT = 1
-_LARGEST = 1 << 22  # A tournament writes a few kilobytes.
 
 
 class Saved(Struct, frozen=True):
@@ -30,7 +30,7 @@ class _Envelope(Struct, frozen=True):
 def load(path: Path) -> Saved | None:
     """The digest is of the values as `save` writes them, so the file may have been through an editor."""
     try:
-        envelope = msgspec.json.decode(read_text(path, _LARGEST), type=_Envelope)
+        envelope = msgspec.json.decode(read_text(path, LARGEST_FILE), type=_Envelope)
         saved = msgspec.json.decode(envelope.saved, type=Saved) if envelope.werewolf_tournament <= _FORMAT else None
     except Refused as refusal:
         if isinstance(error := refusal.__cause__, FileNotFoundError):

@@ -1,13 +1,18 @@
 """A tournament's score, kept deal by deal, and the standings that follow from it."""
 
 from collections.abc import Sequence
-from typing import TypeAlias
 
 from msgspec import Struct
 
+from werewolf.lab._entries import Entry
+from werewolf.lab._ledger import Ledger
 from werewolf.lab._rates import Clusters, Rate
+from werewolf.lab._results import Results
 
-DealResult: TypeAlias = dict[str, tuple[int, list[int]]]  # By side: its seats, and how many each entrant won in.
+
+class DealResult(Struct, frozen=True):
+    sides: dict[str, tuple[int, list[int]]]  # The seats of each, and how many each entrant won in.
+    entries: list[Entry]
 
 
 class Entrant(Struct, frozen=True):
@@ -29,6 +34,7 @@ class Standings(Struct, frozen=True):
     counters: dict[str, dict[str, int]]
     resumed: int
     interrupted: bool
+    results: Results | None = None
 
 
 class _Record(Struct):
@@ -37,20 +43,24 @@ class _Record(Struct):
     sides: dict[str, Clusters]
 
 
-class Score(Struct):
+class Score(Struct, omit_defaults=True):
     """Games that share a deal are not independent, nor are the seats of one game, so a deal counts as one group."""
 
     deals: int
     records: list[_Record]
     counters: dict[str, dict[str, int]]
+    ledger: Ledger | None = None  # The first release kept none.
 
     @classmethod
     def blank(cls, entrants: int, sides: Sequence[str]) -> "Score":
         records = [_Record(Clusters(), Clusters(), {side: Clusters() for side in sides}) for _ in range(entrants)]
         return cls(0, records, {})
 
-    def add(self, deal: DealResult) -> None:
+    def add(self, result: DealResult, names: Sequence[str]) -> None:
+        deal = result.sides
         self.deals += 1
+        self.ledger = self.ledger or Ledger(list(names))
+        self.ledger.add(result.entries)
         seats = sum(count for count, _ in deal.values())
         totals = [sum(wins) for wins in zip(*(wins for _, wins in deal.values()), strict=True)]
         others = len(totals) - 1

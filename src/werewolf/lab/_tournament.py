@@ -9,20 +9,24 @@ from pathlib import Path
 from time import monotonic
 
 from werewolf._engine import Game, Refused, Role, setup_of
+from werewolf.bots import Bot, Heard
 from werewolf.lab._cast import Cast, Counts, Player, by_bot, from_bots, named
 from werewolf.lab._checkpoint import Saved, load, save
+from werewolf.lab._entries import entry_of
 from werewolf.lab._interrupts import uninterrupted
 from werewolf.lab._luck import any_seed
 from werewolf.lab._plan import Plan, check_same, code_of
 from werewolf.lab._play import play_fixture
 from werewolf.lab._record_file import plan_in
 from werewolf.lab._recording import recorded
-from werewolf.lab._records import Record
+from werewolf.lab._records import Call, Record
+from werewolf.lab._scrutiny import scrutinize
 from werewolf.lab._standings import DealResult, Score, Standings
 from werewolf.lab._table import check_counts, find_ruleset, set_table, side_of
 from werewolf.lab._workers import Workers
 
 _SAVE_EVERY = 1.0  # Seconds, and so about the most work that a kill can lose.
+_SHARE_SAVING = 0.05  # Of the time, at most. A large field's state grows with its deals.
 
 
 def tournament(
@@ -40,10 +44,12 @@ def tournament(
     roles: Iterable[Role] = (),
     artifacts: Sequence[str] | None = None,
     records: str | os.PathLike[str] | None = None,
+    measure: bool | None = None,
 ) -> Standings:
     """Plays each deal once for each entrant, moving them all one seat along, so that each plays every hand.
 
     The score is kept in the file `state`, and a later call with the same plan goes on from there, up to `deals` in all.
+    `measure` is whether lies and votes are judged with the solver, which by default they are if any entrant talks.
     After Ctrl-C it reports the deals that were finished. The other arguments are as for `simulate`.
     """
     table = set_table(find_ruleset(game, roles), players, deck, options, artifacts)
@@ -63,6 +69,8 @@ def tournament(
     score = saved.score if saved else Score.blank(len(cast.bots), table.sides)
     resumed = kept = score.deals
     counts = from_bots(score.counters)
+    if measure is None:
+        measure = any(type(bot).speak is not Bot.speak for bot in cast.bots.values())
 
     def keep() -> None:
         nonlocal kept
@@ -75,22 +83,23 @@ def tournament(
     with suppress(KeyboardInterrupt), workers:
         try:
             todo = range(resumed, deals)
-            whole = records and _whole_deals(plan, recorded(plan, workers, todo, records))
-            for results, counted in whole or workers.map(partial(_play_deals, plan), todo):
+            whole = records and _whole_deals(plan, measure, recorded(plan, workers, todo, records))
+            for played, counted in whole or workers.map(partial(_play_deals, plan, measure), todo):
                 with uninterrupted():
-                    for result in results:
-                        score.add(result)
+                    for result in played:
+                        score.add(result, plan.entrants)
                     counts.update(counted)
-                    if monotonic() >= due:
+                    if (now := monotonic()) >= due:
                         keep()
-                        due = monotonic() + _SAVE_EVERY
+                        due = now + max(_SAVE_EVERY, (monotonic() - now) / _SHARE_SAVING)
                 if progress:
                     progress(score.deals, deals)
         finally:
             with uninterrupted():
                 keep()
     ranked, games = score.ranked(plan.entrants), score.deals * len(plan.entrants)
-    return Standings(score.deals, games, seed, ranked, score.counters, resumed, interrupted=score.deals < deals)
+    results = score.ledger.results() if score.ledger else None
+    return Standings(score.deals, games, seed, ranked, score.counters, resumed, score.deals < deals, results)
 
 
 def _enter(game: str, entrants: Sequence[Player]) -> Cast:
@@ -106,16 +115,15 @@ def _enter(game: str, entrants: Sequence[Player]) -> Cast:
     return Cast(game, dict(sorted(zip(names, entrants, strict=True), key=lambda entry: entry[0])))
 
 
-def _play_deals(plan: Plan, cast: Cast, numbers: range) -> list[DealResult]:
+def _play_deals(plan: Plan, measure: bool, cast: Cast, numbers: range) -> list[DealResult]:
     results = []
     for fixtures in (list(plan.fixtures(number)) for number in numbers):
-        for fixture in fixtures:
-            play_fixture(fixture, cast, plan.seed)
-        results.append(_result(plan, [(each.game, each.seats) for each in fixtures]))
+        games = [(each.game, each.seats, play_fixture(each, cast, plan.seed), ()) for each in fixtures]
+        results.append(_result(plan, measure, games))
     return results
 
 
-def _whole_deals(plan: Plan, records: Iterable[Record]) -> Iterator[tuple[list[DealResult], Counts]]:
+def _whole_deals(plan: Plan, measure: bool, records: Iterable[Record]) -> Iterator[tuple[list[DealResult], Counts]]:
     begun: dict[int, list[Record]] = {}
     for record in records:
         begun.setdefault(record.deal, []).append(record)
@@ -124,16 +132,21 @@ def _whole_deals(plan: Plan, records: Iterable[Record]) -> Iterator[tuple[list[D
             counts: Counts = Counter()
             for each in deal:
                 counts.update(from_bots(each.counters))
-            yield [_result(plan, [(each.replay(), each.seats) for each in deal])], counts
+            games = [(each.replay(), each.seats, [said.heard for said in each.talk], each.calls) for each in deal]
+            yield [_result(plan, measure, games)], counts
 
 
-def _result(plan: Plan, games: Sequence[tuple[Game, Mapping[str, str]]]) -> DealResult:
-    """Of one deal, from its finished games and who sat where in each."""
+def _result(
+    plan: Plan, measure: bool, games: Sequence[tuple[Game, Mapping[str, str], Sequence[Heard], Sequence[Call]]]
+) -> DealResult:
+    """Of one deal, from its finished games, each with who sat where, its talk and its calls."""
     rules = plan.table.rules
     sides = {player: side_of(rules, card) for player, card in setup_of(games[0][0]).players.items()}
     result = {side: (seats, [0] * len(plan.entrants)) for side, seats in Counter(sides.values()).items()}
-    for game, seating in games:
+    entries = []
+    for game, seating, talk, calls in games:
+        entries.append(entry_of(game, seating, scrutinize(game, talk) if measure else None, calls))
         assert game.result
         for player in game.result.winners:
             result[sides[player]][1][plan.entrants.index(seating[player])] += 1
-    return result
+    return DealResult(result, entries)
