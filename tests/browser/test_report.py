@@ -11,7 +11,9 @@ SHOWN = NASTY.replace("\u202e", "<U+202E>")
 
 def test_a_game_is_found_and_read_on_a_phone(browser, tmp_path):
     prompt = ({"role": NASTY, "content": NASTY},)
-    calls = [call("Bo", task="speak", phase="day", said=0, prompt=prompt, reply=NASTY, reasoning=f"{'needle' * 50}{NASTY}")]
+    calls = [
+        call("Bo", task="speak", phase="day", said=0, prompt=prompt, reply=NASTY, reasoning=f"{'needle' * 50}{NASTY}")
+    ]
     seats = {"Bo": NASTY, "Ann": "__proto__", "Cy": "constructor"}
     lied = record(NIGHT, [claims("Bo", "villager", text=NASTY)], seats, number=2, calls=calls)
     lab.report(written(tmp_path, record(seats=seats), lied), tmp_path / "page.html")
@@ -38,6 +40,8 @@ def test_a_game_is_found_and_read_on_a_phone(browser, tmp_path):
         page.keyboard.press("ArrowRight")
         page.get_by_text("Prompt", exact=True).click()
         expect(page.locator(".now .finding")).to_contain_text("Cy")
-        assert [text.endswith(SHOWN) for text in page.locator(".now :is(.told, .quoted)").all_inner_texts()] == [True] * 4
+        assert [text.endswith(SHOWN) for text in page.locator(".now :is(.told, .quoted)").all_inner_texts()] == [
+            True
+        ] * 4
         assert page.url.endswith("#game/2/3") and page.evaluate("document.documentElement.scrollWidth") == 360
         assert (page.locator("#planted").count(), troubles, len(requests)) == (0, [], 1)

@@ -129,6 +129,11 @@ def test_the_models_faults_are_kept_apart_from_the_endpoints(tmp_path):
     ann = entrants["Ann"]
     found = [(ann.measures[name].rate, ann.measures[name].of) for name in ("unusable", "unanswered", "fallbacks")]
     assert found == [(2 / 3, 3), (1 / 4, 4), (1 / 2, 2)]
-    assert (ann.usage.calls, ann.usage.prompt_tokens, ann.usage.completion_tokens, ann.usage.seconds) == (4, 300, 30, 1.5)
+    assert (ann.usage.calls, ann.usage.prompt_tokens, ann.usage.completion_tokens, ann.usage.seconds) == (
+        4,
+        300,
+        30,
+        1.5,
+    )
     assert ann.usage.cost == pytest.approx(6e-7)
     assert (entrants["Bo"].usage.cost, entrants["Bo"].usage.estimated) == (None, True)

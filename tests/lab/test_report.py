@@ -88,7 +88,7 @@ def test_each_seat_learns_only_its_own_part_and_every_call_is_beside_what_it_dec
         (GOOD + b"\n" + GOOD, "line 3: this is the game of line 1 again"),
         (GOOD + changed(format=2), "newer"),
         (json.dumps(NIGHT).encode(), "line 1"),
-        (GOOD + changed(seats={}), "line 2: The \"seats\" of this record name no entrant for Ann"),
+        (GOOD + changed(seats={}), 'line 2: The "seats" of this record name no entrant for Ann'),
         (GOOD + changed(winners=["Eli"]), "line 2: The script of this record does not end"),
         (GOOD + changed(script=NIGHT | {"votes": None}), "line 2: The game in this record is not finished"),
         (GOOD + changed(script=NIGHT | {"center": ["vicar"] * 3}), "line 2: script: center"),

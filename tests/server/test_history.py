@@ -15,9 +15,11 @@ import pytest
 from msgspec.structs import replace
 
 import werewolf
+from tests.support.classic_table import ClassicTable
 from tests.support.evenings import CLASSIC, CLASSIC_CARDS
 from tests.support.process import ServerProcess
 from tests.support.table import START, Table
+from werewolf import lab
 from werewolf._cli import history as history_command
 from werewolf._cli import main
 from werewolf._games import outcome, script_of
@@ -132,6 +134,43 @@ def test_only_finished_games_are_listed_in_the_order_they_ended(history, data, c
     assert history("--data", data, "list", where=()).out.splitlines() == lines
     assert history("list", code, where=("--database", f"sqlite:///{data / FILE}")).out.count("\n") == 3
     assert on_disk(data) == before
+
+
+def test_an_export_with_talk_has_only_its_own_games_and_still_replays(history, code, tmp_path):
+    history("export", f"{code}-2", "--talk", "--to", tmp_path)
+    script = json.loads((tmp_path / f"{code}-2.json").read_bytes())
+    assert [each["text"].split()[:2] for each in script.pop("talk")] == [["secondgame", str(n)] for n in range(12)]
+    assert script == json.loads(history("export", f"{code}-2").out)
+    assert werewolf.replay(tmp_path / f"{code}-2.json").result
+    assert "--to does not apply" in history("export", code, "--records", "--to", tmp_path, status=2).err
+
+
+def test_exported_talk_is_what_the_table_heard_and_the_report_reads_it(history, tmp_path):
+    table = ClassicTable.dealt("villager werewolf seer villager villager villager villager", pace="brisk")
+    table.do("Bo", "whisper", text="unheard by night")
+    table.night("Bo kill Gus")
+    table.play_until("day")
+    table.join("Latecomer")
+    table.do("Gus", "chat", text="unheard from the grave")
+    table.do("Bo", "chat", text="I am the Seer")
+    table.do("Latecomer", "chat", text="Hello")
+    table.do("Cy", "gesture", gesture="point", at="Bo")
+    table.vote_out("Bo")
+    table.play_until("over")
+    table.do("Bo", "chat", text="unheard until afterwards")
+    save(table, tmp_path)
+    with_talk, records = (
+        history("export", "--all", flag, where=("--data", tmp_path)).out for flag in ("--talk", "--records")
+    )
+    assert "unheard" not in with_talk + records
+    assert json.loads(with_talk)["talk"] == [
+        {"by": "Bo", "text": "I am the Seer", "claim": {"by": "Bo", "role": "seer"}, "round": 1},
+        {"by": "Latecomer", "text": "Hello", "round": 1},
+        {"by": "Cy", "accuses": "Bo", "gesture": "point", "round": 1},
+    ]
+    (tmp_path / "games.jsonl").write_text(records)
+    entrants = lab.report(tmp_path / "games.jsonl", tmp_path / "page.html").entrants
+    assert {each.name: each.measures["catchable"].rate for each in entrants if "lies" in each.measures} == {"Bo": 1}
 
 
 def test_exports_replay_to_what_is_shown(history, evening, tmp_path, code):

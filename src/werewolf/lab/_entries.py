@@ -2,14 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import TypeAlias, get_args
+from typing import TypeAlias
 
 import msgspec
 from msgspec import Struct
 
 from werewolf._engine import Game, setup_of
 from werewolf._games import rules_of
-from werewolf.bots._llm_exchange import Trouble
 from werewolf.lab._matches import final_sides, victor
 from werewolf.lab._ratings import OVERALL
 from werewolf.lab._records import Call
@@ -25,7 +24,7 @@ MEASURES = {
 PARTS = 1_000_000  # A chance or a price is kept in millionths, since whole numbers add up alike in any order.
 CHANCES = ("regret", "random_regret")
 WINS = "wins-"
-_MODELS_FAULT = get_args(Trouble)[:5]
+_MODELS_FAULT = ("cut-off", "empty", "unreadable", "illegal", "filtered")
 _Trial: TypeAlias = tuple[str, str, int, int]  # A player, a measure, and so many out of so many.
 
 

@@ -21,6 +21,7 @@ _HERE = Path(__file__).parent
 _PACKAGE = _HERE.parents[1]
 # They become one module, so no two may declare the same name, and each comes after those that it imports.
 _SCRIPTS = ("../../_web/js/core/dom.js", "data.js", "parts.js", "standings.js", "finder.js", "game.js", "main.js")
+_STYLES = ("page.css", "standings.css", "finder.css", "game.css")
 _IMPORT = re.compile(r"^import [^;]+;\n", re.MULTILINE)
 
 
@@ -37,7 +38,7 @@ class Page:
         self._script = "".join(_IMPORT.sub("", (_HERE / name).read_text("utf-8")) for name in _SCRIPTS)
 
     def __enter__(self) -> Self:
-        style = (_HERE / "page.css").read_text("utf-8")
+        style = "".join((_HERE / name).read_text("utf-8") for name in _STYLES)
         policy = (
             f"default-src 'none'; script-src {_digest(self._script)}; style-src {_digest(style)}; img-src data:; "
             "base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'"
