@@ -16,7 +16,13 @@ def claim_words(claim: Claim, rules: Ruleset | str, luck: int = 0, earlier: Clai
 
 
 def claim_phrases(claim: Claim, rules: Ruleset | str, luck: int = 0, earlier: Claim | None = None) -> Words:
-    """The claim in the first person, however little of the night it tells. `luck` picks among the wordings.
+    """`luck` picks among the wordings. Each sentence takes its own share, so that they do not always pair up."""
+    lines = enumerate(claim_lines(claim, rules, earlier))
+    return tuple(phrase(one_of(key, luck // 7**index), **details) for index, (key, details) in lines)
+
+
+def claim_lines(claim: Claim, rules: Ruleset | str, earlier: Claim | None = None) -> list[_Line]:
+    """The claim in the first person, however little of the night it tells, as messages and what fills them in.
 
     Given the speaker's `earlier` claim, a classic claim that only adds nights to it tells just those.
     """
@@ -25,9 +31,7 @@ def claim_phrases(claim: Claim, rules: Ruleset | str, luck: int = 0, earlier: Cl
     lines = list(_TELLINGS[rules.id](claim, claim.role, rules, earlier)) if claim.role else []
     if claim.artifact:
         lines.append(("claim-artifact", {"artifact": phrase(f"artifact-{claim.artifact}")}))
-    lines = lines or [("claim-withdrawn", {})]
-    # Each sentence takes its own share of the luck, so that their wordings do not always pair up.
-    return tuple(phrase(one_of(key, luck // 7**index), **details) for index, (key, details) in enumerate(lines))
+    return lines or [("claim-withdrawn", {})]
 
 
 def card_phrase(card: str, game: str) -> Phrase:

@@ -9,6 +9,7 @@ from werewolf.bots import _classic, _one_night
 from werewolf.bots._bot import Bot, Situation
 from werewolf.bots._characters import character_of
 from werewolf.bots._skill import BEGINNER, EXPERT, Skill, played_by
+from werewolf.bots._voice import Voice
 
 _CHOOSE = {"one-night": _one_night.choose, "classic": _classic.choose}
 _SPEAK = {"one-night": _one_night.speak, "classic": _classic.speak}
@@ -23,7 +24,11 @@ class Deducer(Bot):
         return _CHOOSE[situation.view.game](situation, prompt, self._skill(situation), rng)
 
     def speak(self, situation: Situation, rng: Random) -> Remark | None:
-        return None if situation.view.result else _SPEAK[situation.view.game](situation, self._skill(situation), rng)
+        if situation.view.result:
+            return None
+        voice = Voice(situation, rng)
+        remark = _SPEAK[situation.view.game](situation, self._skill(situation), rng)
+        return remark and voice.in_character(remark)
 
     def _skill(self, situation: Situation) -> Skill:
         return played_by(self.skill, character_of(situation))

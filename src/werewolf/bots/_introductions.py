@@ -7,9 +7,9 @@ from werewolf._engine import Vow
 from werewolf._talk.remarks import Remark, worded
 from werewolf._text import one_of, phrase
 from werewolf.bots._bot import Situation
+from werewolf.bots._voice import Voice
 from werewolf.bots._vows import is_mute, vows_in
 
-_LUCK = 1 << 30
 _MIMES = 0.1  # Others mime too, or the mime would name the Drunkard.
 
 
@@ -19,6 +19,7 @@ def introduction(situation: Situation, rng: Random, trades: int | None = None) -
     if rng.random() < _MIMES * (Vow() in vows_in(view)) or is_mute(view):
         return Remark(you, gesture=rng.choice(("nod", "shrug")), introduces=True)
     trade = one_of("trade", (crc32(ascii(view.seats).encode()) if trades is None else trades) + view.seats.index(you))
-    patter = phrase(trade.replace("trade", "bot-patter", 1))
-    words = (phrase(one_of("bot-introduce", rng.randrange(_LUCK)), name=you, trade=phrase(trade), patter=patter),)
-    return worded(you, words, introduces=True)
+    voice, patter = Voice(situation, rng), phrase(trade.replace("trade", "bot-patter", 1))
+    if not voice.is_new((patter,)):  # A joke is good once an evening.
+        patter = voice.part("greeting")
+    return worded(you, voice.line("introduce", name=you, trade=phrase(trade), patter=patter), introduces=True)

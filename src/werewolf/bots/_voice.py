@@ -1,65 +1,167 @@
-"""Picks the words. It is given nothing secret, so no wording can depend on a card."""
+"""Picks the words. It goes by the character, the talk so far and luck, so no wording can depend on a card."""
 
 import re
-from collections.abc import Callable
-from functools import lru_cache
+from collections.abc import Iterable, Mapping
+from functools import cached_property, lru_cache
+from math import inf
 from random import Random
 
 from werewolf._engine import Claim, says_word
 from werewolf._games import rules_of
-from werewolf._talk.claim_words import card_phrase, claim_phrases
-from werewolf._text import Filling, Phrase, Words, one_of, phrase, read
+from werewolf._talk.claim_words import card_phrase, claim_lines
+from werewolf._talk.remarks import Remark, reworded, words_of
+from werewolf._text import Filling, Phrase, Words, phrase, read, wordings
 from werewolf.bots._bot import Situation
+from werewolf.bots._characters import CHARACTERS, character_of
 
-_LUCK = 1 << 30
-_TRIES = 6
-_STRIDE = 71  # Prime, and large enough to move every sentence of a claim on to another wording.
-_RECENT = 24  # Remarks whose wording is not used again.
+_RESTED = 60  # After so many remarks, a character may use a turn of phrase again.
+_LONG = 110  # Letters. A remark of this length needs no aside.
+_PADDING = ("again", "report", "reveal", "plead")
+_SENTENCE_END = re.compile(r"(?<=[.?!]) ")
+# What counts against a wording. The first outweighs all the others together.
+_SAID_THIS_GAME, _NOT_ITS_OWN, _SAID_EARLIER, _USED_THIS_GAME, _LACKS_THE_WORD = 100, 20, 3, 2, 1
+
+
+class _Talk:
+    """Remarks, to look things up in."""
+
+    def __init__(self, remarks: Iterable[Remark]) -> None:
+        latest_last = list(remarks)
+        self.length = len(latest_last)
+        self.text = "\n".join([remark.text for remark in latest_last])
+        self.used = {each.key: at for at, remark in enumerate(latest_last) for each in words_of(remark)}
+
+    def has_any(self, sentences: Iterable[str]) -> bool:
+        return any(map(self.text.__contains__, sentences))
+
+    def add(self, words: Words) -> None:
+        self.text += f"\n{read(words)}"
+        self.used |= {each.key: self.length for each in words}
 
 
 class Voice:
     def __init__(self, situation: Situation, rng: Random, word: str | None = None) -> None:
         """It prefers a wording that holds the `word` of a vow."""
-        self._word = word
-        self._rules, self._seats, self._heard = rules_of(situation.view), situation.view.seats, situation.heard
-        self._rng = rng
+        self._situation, self._word = situation, word
+        self._luck = rng.random()  # Drawn at once: how many dice a bot goes on to throw depends on its card.
 
     def line(self, key: str, /, **details: Filling) -> Words:
-        return self._fresh(lambda luck: (phrase(one_of(f"bot-{key}", luck), **details),))
+        return self._say(f"bot-{key}", details)
+
+    def optional(self, key: str, /, **details: Filling) -> Words:
+        """A line that is better left out than said twice in a game, or if it is mere padding, in an evening."""
+        cost, best = self._best(f"bot-{key}", details)
+        return self._said(best) if cost < (_SAID_EARLIER if key in _PADDING else _NOT_ITS_OWN) else ()
+
+    def part(self, key: str, /, **details: Filling) -> Phrase:
+        """Words to fill into a line."""
+        return self._best(f"bot-{key}", details)[1]
 
     def claim(self, claim: Claim, lead: str | None = None, earlier: Claim | None = None) -> Words:
-        words = self._fresh(lambda luck: claim_phrases(claim, self._rules, luck, earlier))
-        return self.line(lead) + words if lead else words
+        words = self.optional(lead) if lead else ()
+        for key, details in claim_lines(claim, rules_of(self._situation.view), earlier):
+            words += self._say(key, details)
+        return words
 
     def card(self, card: str | None) -> Phrase:
-        return card_phrase(card or "", self._rules.id)
+        return card_phrase(card or "", self._situation.view.game)
 
     def card_name(self, card: str) -> Phrase:
-        return phrase(f"{self._rules.id}-{card}")
+        return phrase(f"{self._situation.view.game}-{card}")
+
+    def is_new(self, words: Words) -> bool:
+        """Whether the table has yet to hear them this evening."""
+        sentences = _sentences(read(words))
+        return not (self._game.has_any(sentences) or self._earlier.has_any(sentences))
 
     def with_the_word(self, words: Words) -> Words:
         """The same words, made to keep the vow."""
-        return words + self.line("the-word") if self._lacks_word(read(words)) else words
+        if not self._lacks_word(read(words)):
+            return words
+        others = [player for player in self._situation.living if player != self._situation.you]
+        return words + self.line("the-word" if words else "small-talk", name=others[self._draw(len(others))])
+
+    def in_character(self, remark: Remark) -> Remark:
+        """Now and then adds an aside, which means nothing. It goes only by what everyone hears in the remark."""
+        words, character = words_of(remark), character_of(self._situation)
+        if self._draw(100) >= 100 * character.asides or not words or len(remark.text) > _LONG:
+            return remark
+        if not (mood := _mood(remark)):
+            return remark
+        self._game.add(words)
+        cost, aside = self._best(f"bot-aside-{mood}", {"name": remark.accuses} if remark.accuses else {})
+        return remark if cost or self._age(aside.key) < _RESTED else reworded(remark, (*words, aside))
+
+    @cached_property
+    def _game(self) -> _Talk:
+        return _Talk([each.remark for each in self._situation.heard])
+
+    @cached_property
+    def _earlier(self) -> _Talk:
+        return _Talk(self._situation.earlier)
+
+    def _draw(self, among: int) -> int:
+        drawn, self._luck = divmod(self._luck * among, 1)
+        return int(drawn)
 
     def _lacks_word(self, text: str) -> bool:
         return self._word is not None and not says_word(text, self._word)
 
-    def _fresh(self, wording: Callable[[int], Words]) -> Words:
-        """Of a few wordings, the one whose sentences the table has heard least."""
-        used = [each for heard in self._heard[-_RECENT:] for each in _openings(heard.remark.text, self._seats)]
-        luck = self._rng.randrange(_LUCK)
-        echoes: dict[Words, int] = {}
-        for step in range(_TRIES):
-            words = wording(luck + step * _STRIDE)
-            text = read(words)
-            echoes[words] = sum(map(used.count, _openings(text, self._seats))) + self._lacks_word(text)
-            if not echoes[words]:
-                break
-        return min(echoes, key=echoes.__getitem__)
+    def _say(self, key: str, details: Mapping[str, Filling]) -> Words:
+        """With every wording spent, as when it is asked the same over and over, it owns up to the repeat."""
+        cost, best = self._best(key, details)
+        return (self.optional("once-more") if cost >= _SAID_THIS_GAME else ()) + self._said(best)
+
+    def _said(self, one: Phrase) -> Words:
+        self._game.add((one,))
+        return (one,)
+
+    def _age(self, key: str) -> float:
+        """How many remarks ago the wording was last used."""
+        game, earlier = self._game, self._earlier
+        if key in game.used:
+            return game.length - game.used[key]
+        return game.length + earlier.length - earlier.used[key] if key in earlier.used else inf
+
+    def _best(self, key: str, details: Mapping[str, Filling]) -> tuple[int, Phrase]:
+        """The wording with the least against it. They are tried longest unused first, so one is usually enough."""
+        own, plain, borrowed = _wordings(key, character_of(self._situation).name)
+        start = self._draw(len(own) + len(plain) or 1)
+        fitting = [*own, *plain]
+        fitting = sorted(fitting[start:] + fitting[:start], key=self._age, reverse=True)
+        rested = [each for each in fitting if each in own and self._age(each) >= _RESTED]
+        filled = phrase(key, **details).details
+        tried: list[tuple[int, Phrase]] = []
+        for each in dict.fromkeys((*rested, *fitting, *borrowed)):
+            cost = _NOT_ITS_OWN * (each in borrowed) + _USED_THIS_GAME * (each in self._game.used)
+            if any(cost >= lower for lower, _ in tried):
+                continue
+            text = read((one := Phrase(each, filled),))
+            sentences = _sentences(text)
+            cost += _SAID_THIS_GAME * self._game.has_any(sentences) + _SAID_EARLIER * self._earlier.has_any(sentences)
+            cost += _LACKS_THE_WORD * self._lacks_word(text)
+            if not cost:
+                return 0, one
+            tried.append((cost, one))
+        return min(tried, key=lambda each: each[0])
 
 
-@lru_cache(maxsize=1024)
-def _openings(text: str, seats: tuple[str, ...]) -> tuple[str, ...]:
-    """The first words of each sentence, names aside."""
-    sentences = ([word for word in re.findall(r"\w+", each) if word not in seats] for each in re.split("[.?!] ", text))
-    return tuple(" ".join(words[:3]) for words in sentences if words)
+def _mood(remark: Remark) -> str | None:
+    if remark.claim:
+        return "claim" if remark.claim.role and not remark.holds_back else None
+    return "accuse" if remark.accuses else "deny" if remark.denies else "ask" if remark.asks else None
+
+
+def _sentences(text: str) -> list[str]:
+    return _SENTENCE_END.split(text)
+
+
+@lru_cache(maxsize=4096)
+def _wordings(key: str, character: str) -> tuple[tuple[str, ...], ...]:
+    """The character's own, those for anyone, and other characters'. An attribute such as `.dry-a` is a character's."""
+    owners = {each: each.partition(".")[2].partition("-")[0] for each in wordings(key)}
+    return (
+        tuple(each for each, owner in owners.items() if owner == character),
+        tuple(each for each, owner in owners.items() if owner not in CHARACTERS),
+        tuple(each for each, owner in owners.items() if owner in CHARACTERS and owner != character),
+    )

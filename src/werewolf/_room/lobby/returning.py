@@ -24,7 +24,7 @@ from werewolf._talk.remarks import Remark
 
 FOUNDER = 1  # The seat of whoever opened the table.
 EVENING_GAP = 6 * 3600.0  # With no deal for this long, the next one belongs to another evening.
-_REMEMBERED = 1200  # Remarks: about ten classic games at ten seats.
+GAMES_REMEMBERED, REMARKS_REMEMBERED = 10, 1500
 
 
 def name_table(draft: Draft, name: str) -> None:
@@ -47,8 +47,8 @@ def tonight(room: Room) -> list[Play]:
 
 def said_earlier(room: Room) -> tuple[Remark, ...]:
     """The last remarks of the finished games, in order. The whole table heard each."""
-    latest = (remark for play in filter(None, reversed(room.finished)) for _, remark in play.talk[::-1])
-    return tuple(islice(latest, _REMEMBERED))[::-1]
+    latest = (remark for play in filter(None, room.finished[::-1][:GAMES_REMEMBERED]) for _, remark in play.talk[::-1])
+    return tuple(islice(latest, REMARKS_REMEMBERED))[::-1]
 
 
 def last_played(room: Room) -> float:

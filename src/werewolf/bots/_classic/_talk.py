@@ -34,7 +34,7 @@ def speak(situation: Situation, skill: Skill, rng: Random) -> Remark | None:
     steps = (_proclaim, _claim, _answer, _doubt, _greet_the_day, _ask_the_seer, _argue)
     remark = next(filter(None, (step(mind, voice, rng) for step in steps)), None)
     if owed:
-        remark = remark or worded(mind.you, voice.line("small-talk"))
+        remark = remark or Remark(mind.you)
         return reworded(remark, voice.with_the_word(words_of(remark)))
     gestures = _GESTURES_BESIDE_A_MUTE if Vow() in vows else _GESTURES
     if remark and bool(remark.accuses) != remark.denies and not remark.claim and rng.random() < gestures:
