@@ -63,7 +63,7 @@ def evening(kind, seats, deck, rng, games=10):
             name: Regular(by_number(start + seat), earlier, trades, questions=3 * (seat == 0))
             for seat, name in enumerate(NAMES[:seats])
         }
-        played.append([each.remark for each in lab.play(kind.deal(NAMES[:seats], rng, deck), bots, rng)])
+        played.append([each.remark for each in lab.play(kind.deal(NAMES[:seats], rng, deck=deck), bots, rng)])
     return played
 
 
