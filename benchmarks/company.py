@@ -141,7 +141,9 @@ def characters(games, seed):
         for habit, values in sorted(seen.items()):
             scale = 1 if habit.startswith("letters") else 100
             margin = max(1.96 * stdev(each) / len(each) ** 0.5 for each in values.values())
-            print(f"{habit:38}", *(f"{scale * mean(values[name]):9.0f}" for name in CHARACTERS), f"{scale * margin:9.0f}")
+            print(
+                f"{habit:38}", *(f"{scale * mean(values[name]):9.0f}" for name in CHARACTERS), f"{scale * margin:9.0f}"
+            )
 
 
 if __name__ == "__main__":

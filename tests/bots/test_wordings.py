@@ -65,7 +65,9 @@ def shapes(language):
     def shape(part):
         if isinstance(part, ast.TextElement):
             return part.value
-        return f"{{{getattr(part.expression, 'selector', part.expression).id.name}}}"
+        if isinstance(part.expression, ast.SelectExpression):
+            return "".join(map(shape, part.expression.variants[-1].value.elements))
+        return f"{{{part.expression.id.name}}}"
 
     found = defaultdict(set)
     for message in messages(language, FILES.__contains__):

@@ -13,6 +13,7 @@ from werewolf.bots._floor import Floor, steady_luck
 from werewolf.bots._skill import Skill
 from werewolf.solver import Odds
 
+_RIVAL = 1.1
 _BENEFIT_OF_THE_DOUBT = 0.25
 _EXPOSED = 0.8  # Standing by a wolf this plainly caught would only name the next one.
 _ACCUSED = 0.55  # The same, for one who has no story to stand by.
@@ -174,6 +175,8 @@ class Mind:
         )
         # A rival for its own card gets none of that, but the first box's cards keep to how they have always played.
         alone = alone and not (self.role.expansion and self.claimed(player) == self.card)
+        if claim and claim.role == self.claimed(self.you) and self.view.deck.count(claim.role or "") == 1:
+            chance = min(1, chance * _RIVAL)  # It knows this for a lie, even where the odds think little of that.
         return chance * _BENEFIT_OF_THE_DOUBT if alone and chance < _EXPOSED else chance
 
     def _is_lost(self, wolf: str) -> bool:
