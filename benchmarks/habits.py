@@ -38,7 +38,7 @@ def days_of(game, heard):
         )
 
 
-def _content(claim, day):
+def content(claim, day):
     """The card, and the card with what it is said to have seen."""
     yield f"claims {claim.role}"
     if claim.saw:
@@ -55,16 +55,19 @@ def _claims(player, day):
     for remark in day.talk:
         claim = remark.claim
         if claim and remark.by == player:
-            yield from _content(claim, day)
+            yield from content(claim, day)
             if not earlier:
-                yield from (f"opens the table: {each}" for each in _content(claim, day))
+                yield from (f"opens the table: {each}" for each in content(claim, day))
             if player in earlier and earlier[player].role != claim.role:
                 yield "changes story"
             others = [each for each in earlier.values() if each.by != player]
-            if player not in earlier and any(claim.role == each.role != day.rules.filler for each in others):
+            new = player not in earlier or earlier[player].role != claim.role
+            if new and day.rules.roles[claim.role].night and any(claim.role == each.role for each in others):
                 yield f"contests {claim.role}"
         if claim:
             earlier[remark.by] = claim
+    if player not in earlier and any(each.claim and each.accuses == player for each in day.talk):
+        yield "is named by a Seer, and claims nothing"
     if player not in order:
         yield "claims nothing today"
     elif len(order) > 1:
