@@ -13,9 +13,12 @@ from werewolf.bots._floor import Floor, steady_luck
 from werewolf.bots._skill import Skill
 from werewolf.solver import Odds
 
+_RIVAL = 1.1
 _BENEFIT_OF_THE_DOUBT = 0.25
 _EXPOSED = 0.8  # Standing by a wolf this plainly caught would only name the next one.
 _ACCUSED = 0.55  # The same, for one who has no story to stand by.
+_TAKES_A_WORD, _PLIANCY = 0.25, 0.15  # How often it believes one Seer's word at once, and what character adds.
+_WAITS = 0.4  # Otherwise the accused is this share as suspect as the next player: too little to join a crowd.
 _LEAST = 0.01  # So that there is always somebody to vote for.
 
 
@@ -117,6 +120,38 @@ class Mind:
         return [claim.by for claim in seers if (name, WOLF) in zip(claim.targets, claim.saw, strict=False)]
 
     @cached_property
+    def unproven(self) -> list[str]:
+        """Those against whom there is only a new Seer's word, which it does not take today.
+
+        A night tests a Seer better than talk does, so most bots wait for one if the village can afford to.
+        """
+        if not self.working_seers or len(self.living) - 2 * self.wolves <= 2:
+            return []
+        trusting = _TAKES_A_WORD + _PLIANCY * self.skill.character.pliancy
+        return [
+            player
+            for player in self.others
+            if len(seers := self.witnesses(player)) == 1
+            and player not in self.working_seers
+            and self.odds.wolf[player] < 1
+            and self._is_bare_word(self.floor.claims[seers[0]], player)
+            and steady_luck("word", self.you, seers, player, self.living) >= trusting
+        ]
+
+    def _is_bare_word(self, claim: Claim, accused: str) -> bool:
+        """Whether it is new today, and is contested, not yet answered, or denied while the true Seer may be dead."""
+        floor, today = self.floor, self.situation.round
+        earlier = (each.remark.claim for each in self.situation.heard if each.round < today)
+        if claim.by == self.you or any(each and (each.by, each.role) == (claim.by, claim.role) for each in earlier):
+            return False
+        replies = [remark for remark in floor.since(lambda each: each.claim == claim) if remark.by != claim.by]
+        if self.rivals(claim) or not (replies or self.situation.votes):
+            return True
+        protests = any(remark.by == accused and (remark.denies or remark.claim) for remark in floor.today)
+        may_be_dead = any(self.odds.cards[player].get(claim.role or "") for player in self.standing.dead)
+        return may_be_dead and (protests or accused in floor.excused)
+
+    @cached_property
     def findings(self) -> Claim:
         return whole_truth(self.view, self.rules)
 
@@ -142,6 +177,8 @@ class Mind:
         chances = {player: self._suspicion(player) for player in self.others if player != self.lover}
         if self.courts_the_vote:  # A vote that went with the crowd might put somebody else out in its place.
             return min(chances, key=lambda player: (round(chances[player], 1), self.floor.lot(player)), default=None)
+        if rest := [chance for player, chance in chances.items() if player not in self.unproven]:
+            chances |= dict.fromkeys(chances.keys() & self.unproven, _WAITS * max(rest))
         if self.pack:
             chances = self._for_the_wolves(chances)
         elif not any(chances.values()):
@@ -174,6 +211,8 @@ class Mind:
         )
         # A rival for its own card gets none of that, but the first box's cards keep to how they have always played.
         alone = alone and not (self.role.expansion and self.claimed(player) == self.card)
+        if claim and claim.role == self.claimed(self.you) and self.view.deck.count(claim.role or "") == 1:
+            chance = min(1, chance * _RIVAL)  # It knows this for a lie, even where the odds think little of that.
         return chance * _BENEFIT_OF_THE_DOUBT if alone and chance < _EXPOSED else chance
 
     def _is_lost(self, wolf: str) -> bool:
