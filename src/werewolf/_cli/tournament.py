@@ -6,6 +6,7 @@ import typer
 
 from werewolf import lab
 from werewolf._cli import lab_parts as parts
+from werewolf._cli.lab_results import show_results
 from werewolf._cli.own_roles import RoleFolders
 from werewolf._cli.values import File, Whole, Word
 from werewolf._text import say
@@ -28,6 +29,7 @@ def tournament(
     concurrency: parts.Concurrency = None,
     cap_tokens: parts.CapTokens = None,
     cap_cost: parts.CapCost = None,
+    measure: Annotated[bool | None, typer.Option("--measure/--no-measure", help=say("help-measure"))] = None,
     as_json: parts.Json = False,
     folders: RoleFolders = None,
 ) -> None:
@@ -52,6 +54,7 @@ def tournament(
             cap_tokens=cap_tokens,
             cap_cost=cap_cost,
             spending=progress.spend,
+            measure=measure,
         )
     parts.report(standings, as_json, _show)
     if standings.interrupted and not as_json:
@@ -73,3 +76,7 @@ def _show(standings: lab.Standings) -> None:
         parts.show_table([say(f"tournament-side.{side}"), wins, interval], sided)
     print()
     print(say("tournament-note"))
+    if results := standings.results:
+        if results.deals < standings.deals:
+            print(say("report-partial", deals=results.deals))
+        show_results(results)

@@ -1,14 +1,19 @@
 """A tournament's score, kept deal by deal, and the standings that follow from it."""
 
 from collections.abc import Sequence
-from typing import TypeAlias
 
 from msgspec import Struct
 
+from werewolf.lab._entries import Entry
+from werewolf.lab._ledger import Ledger
 from werewolf.lab._rates import Clusters, Rate
+from werewolf.lab._results import Results
 from werewolf.lab._spending import Spending
 
-DealResult: TypeAlias = dict[str, tuple[int, list[int]]]  # By side: its seats, and how many each entrant won in.
+
+class DealResult(Struct, frozen=True):
+    sides: dict[str, tuple[int, list[int]]]  # The seats of each, and how many each entrant won in.
+    entries: list[Entry]
 
 
 class Entrant(Struct, frozen=True):
@@ -30,6 +35,7 @@ class Standings(Struct, frozen=True):
     counters: dict[str, dict[str, int]]
     resumed: int
     interrupted: bool
+    results: Results | None = None
     models: dict[str, Spending] = {}
     stopped: str | None = None
 
@@ -47,14 +53,18 @@ class Score(Struct, omit_defaults=True):
     records: list[_Record]
     counters: dict[str, dict[str, int]]
     bill: dict[str, Spending] = {}
+    ledger: Ledger | None = None  # The first release kept none.
 
     @classmethod
     def blank(cls, entrants: int, sides: Sequence[str]) -> "Score":
         records = [_Record(Clusters(), Clusters(), {side: Clusters() for side in sides}) for _ in range(entrants)]
         return cls(0, records, {})
 
-    def add(self, deal: DealResult) -> None:
+    def add(self, result: DealResult, names: Sequence[str]) -> None:
+        deal = result.sides
         self.deals += 1
+        self.ledger = self.ledger or Ledger(list(names))
+        self.ledger.add(result.entries)
         seats = sum(count for count, _ in deal.values())
         totals = [sum(wins) for wins in zip(*(wins for _, wins in deal.values()), strict=True)]
         others = len(totals) - 1

@@ -9,21 +9,25 @@ from pathlib import Path
 from time import monotonic
 
 from werewolf._engine import Game, Refused, Role, setup_of
+from werewolf.bots import Bot, Heard
 from werewolf.bots._llm_settings import Models
 from werewolf.lab._cast import Cast, Counts, Player, by_bot, finder, from_bots, named
 from werewolf.lab._checkpoint import Saved, load, save
+from werewolf.lab._entries import entry_of
 from werewolf.lab._interrupts import uninterrupted
 from werewolf.lab._luck import any_seed
 from werewolf.lab._plan import Plan, check_same, plan_of
 from werewolf.lab._play import play_fixture
 from werewolf.lab._records import Call
 from werewolf.lab._run import Run, Terms
+from werewolf.lab._scrutiny import scrutinize
 from werewolf.lab._spending import Spending, charged
 from werewolf.lab._standings import DealResult, Score, Standings
 from werewolf.lab._table import check_counts, find_ruleset, set_table, side_of
 from werewolf.lab._workers import Workers
 
 _SAVE_EVERY = 1.0  # Seconds, and so about the most work that a kill can lose.
+_SHARE_SAVING = 0.05  # Of the time, at most. A large field's state grows with its deals.
 
 
 def tournament(
@@ -46,10 +50,12 @@ def tournament(
     cap_tokens: int | None = None,
     cap_cost: float | None = None,
     spending: Callable[[Mapping[str, Spending]], object] | None = None,
+    measure: bool | None = None,
 ) -> Standings:
     """Plays each deal once for each entrant, moving them all one seat along, so that each plays every hand.
 
     The score is kept in the file `state`, and a later call with the same plan goes on from there, up to `deals` in all.
+    `measure` is whether lies and votes are judged with the solver, which by default they are if any entrant talks.
     After Ctrl-C it reports the deals that were finished. The other arguments are as for `simulate`.
     """
     table = set_table(find_ruleset(game, roles), players, deck, options, artifacts)
@@ -72,6 +78,8 @@ def tournament(
     run = Run(plan, cast, workers, todo, terms, score.bill)
     counts = from_bots(score.counters)
     due = monotonic()  # The first deal is saved at once, so that a bad path shows early.
+    if measure is None:
+        measure = any(type(bot).speak is not Bot.speak for bot in cast.bots.values())
 
     def keep() -> None:
         score.counters = by_bot(counts)
@@ -83,12 +91,12 @@ def tournament(
         nonlocal due
         with uninterrupted():
             for result in results:
-                score.add(result)
+                score.add(result, plan.entrants)
             counts.update(counted)
             score.bill = charged(score.bill, ((call.model, call) for call in calls))
-            if monotonic() >= due:
+            if (now := monotonic()) >= due:
                 keep()
-                due = monotonic() + _SAVE_EVERY
+                due = now + max(_SAVE_EVERY, (monotonic() - now) / _SHARE_SAVING)
 
     with suppress(KeyboardInterrupt), workers, run:
         try:
@@ -97,11 +105,11 @@ def tournament(
                     if games[0].deal > score.deals + 1:  # A state cannot hold a gap.
                         keep()
                         path = None
-                    result = _result(plan, [(each.replay(), each.seats) for each in games])
+                    played = [(each.replay(), each.seats, [s.heard for s in each.talk], each.calls) for each in games]
                     counted = from_bots(*(each.counters for each in games))
-                    add([result], counted, (call for each in games for call in each.calls))
+                    add([_result(plan, measure, played)], counted, (call for each in games for call in each.calls))
             else:
-                for results, counted in workers.map(partial(_play_deals, plan), todo):
+                for results, counted in workers.map(partial(_play_deals, plan, measure), todo):
                     add(results, counted)
                     if progress:
                         progress(score.deals, deals)
@@ -116,6 +124,7 @@ def tournament(
         score.counters,
         resumed=todo.start + run.resumed,
         interrupted=score.deals < deals,
+        results=score.ledger.results() if score.ledger else None,
         models=run.bill,
         stopped=run.stopped,
     )
@@ -135,22 +144,25 @@ def _enter(game: str, entrants: Sequence[Player], models: Models | None) -> Cast
     return Cast(game, dict(sorted(zip(names, entrants, strict=True), key=lambda entry: entry[0])))
 
 
-def _play_deals(plan: Plan, cast: Cast, numbers: range) -> list[DealResult]:
+def _play_deals(plan: Plan, measure: bool, cast: Cast, numbers: range) -> list[DealResult]:
     results = []
     for fixtures in (list(plan.fixtures(number)) for number in numbers):
-        for fixture in fixtures:
-            play_fixture(fixture, cast, plan.seed)
-        results.append(_result(plan, [(each.game, each.seats) for each in fixtures]))
+        games = [(each.game, each.seats, play_fixture(each, cast, plan.seed), ()) for each in fixtures]
+        results.append(_result(plan, measure, games))
     return results
 
 
-def _result(plan: Plan, games: Sequence[tuple[Game, Mapping[str, str]]]) -> DealResult:
-    """Of one deal, from its finished games and who sat where in each."""
+def _result(
+    plan: Plan, measure: bool, games: Sequence[tuple[Game, Mapping[str, str], Sequence[Heard], Sequence[Call]]]
+) -> DealResult:
+    """Of one deal, from its finished games, each with who sat where, its talk and its calls."""
     rules = plan.table.rules
     sides = {player: side_of(rules, card) for player, card in setup_of(games[0][0]).players.items()}
     result = {side: (seats, [0] * len(plan.entrants)) for side, seats in Counter(sides.values()).items()}
-    for game, seating in games:
+    entries = []
+    for game, seating, talk, calls in games:
+        entries.append(entry_of(game, seating, scrutinize(game, talk) if measure else None, calls))
         assert game.result
         for player in game.result.winners:
             result[sides[player]][1][plan.entrants.index(seating[player])] += 1
-    return result
+    return DealResult(result, entries)
