@@ -2,6 +2,6 @@
 
 from werewolf._engine import Claim
 from werewolf.solver._odds import Odds
-from werewolf.solver._solve import fits, solve
+from werewolf.solver._solve import fits, sample, solve
 
-__all__ = ["Claim", "Odds", "fits", "solve"]
+__all__ = ["Claim", "Odds", "fits", "sample", "solve"]

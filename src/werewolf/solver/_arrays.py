@@ -1,7 +1,8 @@
 """Many worlds at once. The last axis of an array runs over worlds, and cards are small numbers."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from random import Random
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -96,3 +97,10 @@ def hedged(chances: Floats, possible: Flags, error: float) -> Floats:
 
 def hedged_chance(chance: float, can_hold: bool, can_fail: bool, error: float) -> float:
     return float(hedged(np.array([[chance, 1 - chance]]), np.array([[can_hold, can_fail]]), error)[0, 0])
+
+
+def drawn_by(weight: Floats, rng: Random) -> Iterator[int]:
+    """Indices without end, each as likely as its weight."""
+    running = weight.cumsum()
+    while True:
+        yield int(running.searchsorted(rng.random() * running[-1], side="right"))

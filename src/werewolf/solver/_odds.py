@@ -1,10 +1,11 @@
 """The solver's answer."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
+from random import Random
 from typing import Protocol, TypeAlias
 
-from werewolf._engine import Claim
+from werewolf._engine import Claim, Game
 
 Conflict: TypeAlias = tuple[Claim, ...]
 Chances: TypeAlias = dict[str, dict[str, float]]
@@ -34,6 +35,9 @@ class Puzzle(Protocol):
     def uniform(self, effort: float, seed: int) -> Reckoning: ...
 
     def weigh(self, claims: Sequence[Claim], effort: float, seed: int) -> Reckoning: ...
+
+    def games(self, claims: Sequence[Claim] | None, effort: float, rng: Random) -> Iterator[Game | None]:
+        """Games drawn without end, under `uniform` if there are no `claims`. None is a draw that came to nothing."""
 
 
 class Odds:

@@ -4,18 +4,23 @@ import hashlib
 from collections.abc import Sequence
 from functools import partial
 from importlib import import_module
+from itertools import islice
+from random import Random
 
 import msgspec
 
-from werewolf._engine import Claim, Refused, View
+from werewolf._engine import Claim, Refused, View, setup_of
 from werewolf._engine.nearest import nearest
-from werewolf._games import rules_of
+from werewolf._games import resume, rules_of
+from werewolf._games.kits import AnyGame
 from werewolf.solver._claims import check_claims, standing
 from werewolf.solver._conflicts import conflicts
 from werewolf.solver._odds import Odds, Puzzle, Reckoning
 
 MODELS = ("default", "uniform")
 MOST_EFFORT = 5  # Memory grows with effort.
+MOST_GAMES = 100_000
+_MOST_MISSES = 20  # In a row.
 # These are imported when first asked for, since numpy would slow the start of every command.
 _PACKAGES = {"one-night": "werewolf.solver._one_night", "classic": "werewolf.solver._classic"}
 
@@ -43,6 +48,35 @@ def fits(view: View, claims: Sequence[Claim], claim: Claim) -> bool:
     """
     puzzle = puzzle_of(view, (*claims, claim))
     return not conflicts(standing((*claims, claim)), puzzle.allows, holding=claim, most=1)
+
+
+def sample(
+    view: View,
+    claims: Sequence[Claim] = (),
+    *,
+    rng: Random,
+    count: int = 1,
+    model: str = "default",
+    effort: float = 1,
+) -> list[AnyGame]:
+    """Draws `count` whole games, each of which gives that very `view` and can be played on from there.
+
+    They are drawn independently, by the odds that `solve` gives. One call for many costs far less than many calls.
+    """
+    check_method(model, effort)
+    if not isinstance(count, int) or not 0 <= count <= MOST_GAMES:
+        raise Refused("bad-sample-count", given=repr(count), most=MOST_GAMES)
+    if view.result:
+        raise Refused("game-over")
+    drawn = puzzle_of(view, claims).games(None if model == "uniform" else claims, effort, rng)
+    games: list[AnyGame] = []
+    while len(games) < count:
+        if not (game := next(filter(None, islice(drawn, _MOST_MISSES)), None)):
+            raise Refused("no-sample")
+        own = iter(view.events)  # These also say which of the viewer's answers ran out of time.
+        events = [next(own) if event.to is None or view.you in event.to else event for event in game.events]
+        games.append(resume(setup_of(game), events))
+    return games
 
 
 def check_method(model: str, effort: float) -> None:

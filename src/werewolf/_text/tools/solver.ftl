@@ -41,3 +41,5 @@ shot-without-dying = { $player } cannot shoot, not having died for the first tim
 grief-without-dying = Nobody can die of grief for { $player }, who did not die in this round.
 no-own-claim = { $player } has no standing claim, so this file does not say what they know.
 own-claim-impossible = { $player }'s own claim cannot be true, so it cannot be what they know.
+bad-sample-count = The count of games must be a whole number from 0 to { $most }, and { $given } is not.
+no-sample = No game was found that gives this view. Either it is not from a game that was played, or it rests on something that cannot be drawn, such as a moderator's decree by night.

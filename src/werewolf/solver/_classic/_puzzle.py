@@ -1,20 +1,22 @@
 """Weighs the deals of a classic game."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, cached_property, lru_cache
+from random import Random
 
 import numpy as np
 
-from werewolf._engine import Claim, Event, Refused, View
+from werewolf._engine import Claim, Event, Game, Refused, View
 from werewolf._games import rules_of
-from werewolf.solver._arrays import Cards, Flags, Floats, Indices, hedged, hedged_chance, margin, tally
+from werewolf.solver._arrays import Cards, Flags, Floats, Indices, drawn_by, hedged, hedged_chance, margin, tally
 from werewolf.solver._claims import standing, testimonies
 from werewolf.solver._classic._deck import Deck, deck_of
 from werewolf.solver._classic._facts import Facts, facts_of
 from werewolf.solver._classic._people import enmity, explanations, misreports, truth_of
+from werewolf.solver._classic._replay import Replay
 from werewolf.solver._classic._search import find_deal
 from werewolf.solver._deals import count_deals, drawn_deals, listed_deals
-from werewolf.solver._odds import Grid, Reckoning
+from werewolf.solver._odds import Grid
 
 _FEW = 60_000  # Up to this many deals are all weighed.
 _SAMPLE = 8000
@@ -37,14 +39,23 @@ class ClassicPuzzle:
             allowed &= self._truth(claim)
         return find_deal(self._facts, allowed) is not None
 
-    def uniform(self, effort: float, seed: int) -> Reckoning:
+    def uniform(self, effort: float, seed: int) -> "_Weighing":
         return self._weighed([self._facts.cards], None, {}, effort, seed)
 
-    def weigh(self, claims: Sequence[Claim], effort: float, seed: int) -> Reckoning:
+    def weigh(self, claims: Sequence[Claim], effort: float, seed: int) -> "_Weighing":
         facts, you = self._facts, self._view.you
         told = testimonies(claims)
         truths = {claim.by: self._truth(claim) for claim in standing(claims)}
         return self._weighed(explanations(facts, told, you), enmity(facts, told, you), truths, effort, seed)
+
+    def games(self, claims: Sequence[Claim] | None, effort: float, rng: Random) -> Iterator[Game | None]:
+        seed, deck = rng.getrandbits(32), self._facts.deck
+        deals, weight = (self.uniform(effort, seed) if claims is None else self.weigh(claims, effort, seed)).weighed
+        replay = Replay(self._view, standing(claims or ()), rng)
+        for column in drawn_by(weight, rng):
+            kinds = dict(zip(self._view.seats, deals[:, column].tolist(), strict=True))
+            turns = {deck.fates.index(kind): player for player, kind in kinds.items() if kind in deck.fates[1:]}
+            yield replay.game({player: deck.roles[kind].id for player, kind in kinds.items()}, turns)
 
     def _truth(self, claim: Claim) -> Flags:
         if claim not in self._truths:
@@ -115,6 +126,7 @@ class _Weighing:
         self._weight = weight
         self._truths = truths
         self._error = error
+        self.weighed = deals, weight
 
     @cached_property
     def _chances(self) -> Floats:

@@ -16,13 +16,14 @@ import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
 
-from werewolf._engine import PASS, Choice, Claim, Event, Refused, Setup, View
+from werewolf._engine import PASS, Choice, Claim, Event, Game, Refused, Setup, View
 from werewolf._games import resume
 from werewolf._games.one_night import OneNight
 from werewolf._games.one_night.found import found_in
-from werewolf.solver._arrays import Cards, Flags, Floats, hedged, hedged_chance, is_any, margin, tally
+from werewolf.solver._arrays import Cards, Flags, Floats, drawn_by, hedged, hedged_chance, is_any, margin, tally
 from werewolf.solver._claims import testimonies
 from werewolf.solver._deals import count_deals, drawn_deals, listed_deals
+from werewolf.solver._matching import gives
 from werewolf.solver._odds import Grid, Reckoning
 from werewolf.solver._one_night._deck import Deck
 from werewolf.solver._one_night._people import PASSING, habits_of
@@ -43,6 +44,7 @@ class _Night(Struct, frozen=True):
     cards: tuple[int, ...]
     roles: tuple[int, ...]
     events: tuple[Event, ...]
+    setup: Setup
 
 
 class Played:
@@ -73,7 +75,17 @@ class Played:
     def weigh(self, claims: Sequence[Claim], effort: float, seed: int) -> Reckoning:
         return self._weighed(claims, PASSING, effort, seed)
 
-    def _weighed(self, claims: Sequence[Claim], passing: float, effort: float, seed: int) -> Reckoning:
+    def games(self, claims: Sequence[Claim] | None, effort: float, rng: random.Random) -> Iterator[Game | None]:
+        weighing = self._weighed(claims or (), 0 if claims is None else PASSING, effort, rng.getrandbits(32))
+        rounds = sum(event.kind == "round-ended" for event in self._view.events)
+        while not weighing.nights:
+            yield None
+        for night in map(weighing.nights.__getitem__, drawn_by(weighing.weight, rng)):
+            ends = [at + 1 for at, event in enumerate(night.events) if event.kind in ("night-fell", "round-ended")]
+            game = resume(night.setup, night.events[: ends[rounds]])
+            yield game if gives(game, self._view) else None
+
+    def _weighed(self, claims: Sequence[Claim], passing: float, effort: float, seed: int) -> "_Weighing":
         """Only standing claims count, and a liar is taken to pick each detail at random."""
         deck, said = self._deck, testimonies(claims)
         standing = {player: each.standing for player, each in said.items() if each.standing}
@@ -180,7 +192,7 @@ class Played:
                 if game.phase != "night":
                     if not (heeding and self._imagined) or self._is_true(self._imagined, game.events):
                         held, roles = deck.codes(game.cards.values()), deck.codes(game.roles.values())
-                        yield _Night(weight, tuple(dealt), held, roles, game.events)
+                        yield _Night(weight, tuple(dealt), held, roles, game.events, setup)
                     continue
                 menus = {player: pick(player, self._menu(game, player, passing, seen)) for player in game.prompts}
                 branches = list(product(*menus.values()))
@@ -224,9 +236,9 @@ class _Weighing:
         self, deck: Deck, nights: Sequence[_Night], weight: Floats, honest: Mapping[str, Floats], exact: bool
     ) -> None:
         self.names = deck.names
-        self._deck, self._nights, self._honest = deck, nights, honest
-        self._weight = weight / (weight.sum() or 1)
-        self._error = 0.0 if exact else margin(self._weight) or 1.0
+        self._deck, self.nights, self._honest = deck, nights, honest
+        self.weight = weight / (weight.sum() or 1)
+        self._error = 0.0 if exact else margin(self.weight) or 1.0
 
     def error(self) -> float:
         return self._error
@@ -251,12 +263,12 @@ class _Weighing:
         return {player: self._chance(each) for player, each in self._honest.items()}
 
     def _cards(self, field: str, rows: int) -> Cards:
-        return np.array([getattr(night, field) for night in self._nights], np.uint8).reshape(-1, rows).T
+        return np.array([getattr(night, field) for night in self.nights], np.uint8).reshape(-1, rows).T
 
     def _chances(self, field: str, rows: int) -> Grid:
-        chances = tally(self._cards(field, rows), self._weight, self._deck.kinds)
+        chances = tally(self._cards(field, rows), self.weight, self._deck.kinds)
         possible = np.array([bool(name) for name in self.names] if field == "roles" else self._deck.counts) > 0
         return list((hedged(chances, possible, self._error) if self._error else chances).tolist())
 
     def _chance(self, holds: Floats | Flags) -> float:
-        return hedged_chance(float((self._weight * holds).sum()), True, True, self._error)
+        return hedged_chance(float((self.weight * holds).sum()), True, True, self._error)

@@ -1,13 +1,15 @@
 """Chooses how to answer: from every world if they are few, by counting if nobody has spoken, or from a sample."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from math import inf, prod
+from random import Random
 
-from werewolf._engine import Claim, Refused, View
+from werewolf._engine import Claim, Game, Refused, View
 from werewolf._games import rules_of
 from werewolf._games.one_night.night import plan_night
-from werewolf.solver._claims import testimonies
+from werewolf.solver._arrays import drawn_by
+from werewolf.solver._claims import standing, testimonies
 from werewolf.solver._deals import count_deals
 from werewolf.solver._odds import Puzzle, Reckoning
 from werewolf.solver._one_night._bounds import Bounds
@@ -16,6 +18,7 @@ from werewolf.solver._one_night._guide import Guide
 from werewolf.solver._one_night._marks import Dawn
 from werewolf.solver._one_night._people import PASSING, Account, account_of, silence
 from werewolf.solver._one_night._played import Played
+from werewolf.solver._one_night._redeal import Redeal
 from werewolf.solver._one_night._sample import Sampler
 from werewolf.solver._one_night._search import can_be_true
 from werewolf.solver._one_night._story import Story, claimed_story, known_story
@@ -62,18 +65,26 @@ class _Shortcuts:
         return count_of(self._table, self._known, 0, most) or self._sampled((), 0, effort, seed)
 
     def weigh(self, claims: Sequence[Claim], effort: float, seed: int) -> Reckoning:
-        view, table = self._view, self._table
-        told = testimonies(claims)
-        few = _is_small(table)
-        if not (told or few) and (count := count_of(table, self._known, PASSING, _MOST_COUNTED_QUICKLY)):
-            return count
+        if testimonies(claims) or _is_small(self._table):
+            return self._weighing(claims, effort, seed)
+        return count_of(self._table, self._known, PASSING, _MOST_COUNTED_QUICKLY) or self._weighing((), effort, seed)
+
+    def games(self, claims: Sequence[Claim] | None, effort: float, rng: Random) -> Iterator[Game | None]:
+        seed, passing = rng.getrandbits(32), 0 if claims is None else PASSING
+        weighing = self._sampled((), 0, effort, seed) if claims is None else self._weighing(claims, effort, seed)
+        worlds, weight = weighing.weighed
+        redeal = Redeal(self._view, worlds, standing(claims or ()), passing, rng)
+        return map(redeal.game, drawn_by(weight, rng))
+
+    def _weighing(self, claims: Sequence[Claim], effort: float, seed: int) -> Weighing:
+        view, table, told = self._view, self._table, testimonies(claims)
         # The viewer's own words tell them nothing.
         own = told.pop(view.you, None) if self._known and view.you else None
         spoken = (len(told) + bool(own)) / (table.players - 1)
         accounts = [account_of(table, self._positions, testimony) for testimony in told.values()]
         silent = (seat for seat, name in enumerate(view.seats) if spoken and name not in (*told, view.you))
         accounts += [silence(table, seat, spoken) for seat in silent]
-        if few:
+        if _is_small(table):
             weighing = Weighing(_worlds_known_to(table, self._known), accounts, view.seats)
         else:
             weighing = self._sampled(accounts, PASSING, effort, seed)

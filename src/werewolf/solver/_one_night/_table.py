@@ -30,6 +30,7 @@ _Picks: TypeAlias = tuple[dict[int, int], ...]
 class Waking(Struct, frozen=True):
     """A role's whole turn, for those who were `dealt` or have `copied` one of `cards`."""
 
+    role: str
     cards: frozenset[int]
     dealt: bool
     copied: bool
@@ -97,6 +98,7 @@ class Table(Deck):
         # Whoever copies has become something else before anyone is met.
         shown = self._in_deck(rules.met_as(met)) - {*self.copiers} if met else None
         return Waking(
+            role=call.role.id,
             cards=cards,
             dealt=call.dealt,
             copied=call.copied,

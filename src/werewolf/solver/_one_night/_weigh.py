@@ -34,6 +34,10 @@ class Weighing:
             weight *= self._likelihood(account)
         self._weight = weight / weight.sum()
 
+    @property
+    def weighed(self) -> tuple[Worlds, Floats]:
+        return self._worlds, self._weight
+
     def _likelihood(self, account: Account) -> Floats:
         mind = self._worlds.mind(account.seat)
         likelihood = account.base.take(mind)

@@ -1,5 +1,6 @@
 """Many possible nights side by side, and how true a story is in each."""
 
+from collections.abc import Iterator
 from functools import cached_property
 
 import numpy as np
@@ -9,6 +10,7 @@ from werewolf.solver._one_night._acts import acts_of, menu_of
 from werewolf.solver._one_night._deck import BLANK
 from werewolf.solver._one_night._marks import SHIELDED
 from werewolf.solver._one_night._people import PASSING
+from werewolf.solver._one_night._steps import Deed
 from werewolf.solver._one_night._story import Part, Story, readings
 from werewolf.solver._one_night._table import Table
 
@@ -127,6 +129,17 @@ class Worlds:
             for other, spared in enumerate(is_any(self._awake_as(rows), waking.spares)):
                 marks |= spared.astype(np.int64) << SHIELDED + other
         return menu.chances(self.boards[self._stage(when)].take(rows, axis=1), marks)
+
+    def deeds(self, row: int, passing: float) -> Iterator[tuple[int, int, list[Deed], list[float]]]:
+        """For each waking that changed something in one world: who woke, the deeds that could have, and their odds."""
+        for when, waking in enumerate(self.table.wakings):
+            if not waking.changes:
+                continue
+            seat, pick = divmod(int(self._acts(when)[row]), waking.width)
+            if seat < self.table.players:
+                alike = list(waking.outcomes[seat].values())[pick]
+                chances = self.chances(when, seat, np.array([row]), passing)[alike, 0]
+                yield when, seat, [waking.deeds[seat][each] for each in alike], chances.tolist()
 
     def truth(self, story: Story) -> tuple[Indices, Floats]:
         """The worlds where the teller was dealt the card, and in each the chance of the likeliest version's truth."""
