@@ -1,4 +1,4 @@
-"""Both games as PettingZoo environments. Needs the extra `env`."""
+"""Both games as PettingZoo and Gymnasium environments. Needs the extra `env`."""
 
 from importlib.util import find_spec
 
@@ -9,5 +9,7 @@ for _package in ("pettingzoo", "gymnasium"):
         raise ModuleNotFoundError(say("env-no-extra", package=_package), name=_package)
 
 from werewolf.env._environment import WerewolfEnv, env, parallel_env  # noqa: E402
+from werewolf.env._solo import SoloEnv  # noqa: E402
+from werewolf.env._text import TextEnv  # noqa: E402
 
-__all__ = ["WerewolfEnv", "env", "parallel_env"]
+__all__ = ["SoloEnv", "TextEnv", "WerewolfEnv", "env", "parallel_env"]

@@ -13,7 +13,6 @@ from pettingzoo.utils.conversions import parallel_to_aec
 from werewolf._engine import Choice, Refused, Role, setup_of
 from werewolf._games import story
 from werewolf._games.classic import Village
-from werewolf._games.classic.verdict import DRAWS
 from werewolf._games.kits import AnyGame
 from werewolf._games.one_night.found import found_in
 from werewolf._talk.remarks import Remark
@@ -26,7 +25,7 @@ from werewolf.env._vocabulary import Vocabulary
 
 _Observation: TypeAlias = dict[str, Bits]
 _Infos: TypeAlias = dict[str, dict[str, Any]]
-_RENDER_MODES = ("ansi", "human")
+RENDER_MODES = ("ansi", "human")
 
 
 class WerewolfEnv(ParallelEnv[str, _Observation, Any]):
@@ -53,9 +52,9 @@ class WerewolfEnv(ParallelEnv[str, _Observation, Any]):
     ) -> None:
         setting = checked_setting(game, players, deck, options or {}, roles, talk_rounds, open_rounds, artifacts)
         self._setting = setting
-        self.render_mode = None if render_mode is None else known("render_mode", render_mode, _RENDER_MODES)
+        self.render_mode = None if render_mode is None else known("render_mode", render_mode, RENDER_MODES)
         name = f"werewolf_{setting.game.replace('-', '_')}_v0"
-        self.metadata = {"name": name, "render_modes": list(_RENDER_MODES), "is_parallelizable": True}
+        self.metadata = {"name": name, "render_modes": list(RENDER_MODES), "is_parallelizable": True}
         self.possible_agents = list(setting.seats)
         self.agents: list[str] = []
         self._vocabulary = Vocabulary(setting)
@@ -130,14 +129,14 @@ class WerewolfEnv(ParallelEnv[str, _Observation, Any]):
             self._check_agent(agent)
         numbers = {agent: self._number(agent, actions.get(agent, 0)) for agent in agents}
         moves = {agent: self._actions.moves[number] for agent, number in numbers.items() if self._mask(agent)[number]}
-        episode.step(moves)
+        self._play(moves)
 
         over = episode.phase is Phase.OVER
         if over:
             self.agents = []
             if self.render_mode == "human":
                 self.render()
-        rewards = {agent: self._reward(agent) for agent in agents}
+        rewards = {agent: episode.reward(agent) for agent in agents}
         infos = {agent: {"illegal": agent not in moves} for agent in agents}
         return self._observe(), rewards, dict.fromkeys(agents, over), dict.fromkeys(agents, False), infos
 
@@ -178,6 +177,9 @@ class WerewolfEnv(ParallelEnv[str, _Observation, Any]):
             raise Refused("env-not-reset")
         return self._current
 
+    def _play(self, moves: Mapping[str, Choice | Remark]) -> None:
+        self._episode.step(moves)
+
     def _check_agent(self, agent: str) -> None:
         if agent not in self.action_spaces:
             raise Refused("unknown-player", name=str(agent), known=self.possible_agents)
@@ -210,13 +212,6 @@ class WerewolfEnv(ParallelEnv[str, _Observation, Any]):
         if actions.moves[-1] is PROCLAIM:
             mask[-1] = episode.may_proclaim(agent)
         return mask
-
-    def _reward(self, agent: str) -> float:
-        result = self.game.result
-        if result is None:
-            return 0.0
-        lost = result.winners and result.rule not in DRAWS  # A Tanner's win leaves a draw a draw for the rest.
-        return 1.0 if agent in result.winners else -1.0 if lost else self._setting.variant.no_winner
 
 
 parallel_env = WerewolfEnv

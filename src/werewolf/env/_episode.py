@@ -4,10 +4,12 @@ from collections.abc import Mapping
 from enum import StrEnum, auto
 from random import Random
 
-from werewolf._engine import PASS, Choice, Kind, Prompt, View, hear, hear_nothing, stage_of, time_out
+from werewolf._engine import PASS, Choice, Kind, Prompt, Refused, View, hear, hear_nothing, stage_of, time_out
 from werewolf._games.classic import Classic
+from werewolf._games.classic.verdict import DRAWS
 from werewolf._games.kits import AnyGame
 from werewolf._talk.remarks import Remark
+from werewolf.bots import Heard, Situation
 from werewolf.env._setting import Setting
 from werewolf.env._vocabulary import Story, Vocabulary
 
@@ -37,7 +39,9 @@ class Episode:
         self.game = game
         self.days: list[list[Remark]] = []
         self.stories: dict[str, Story] = {}
-        self._setting, self._vocabulary, self._rng = setting, vocabulary, rng
+        self.heard: tuple[Heard, ...] = ()
+        self.rng = rng
+        self._setting, self._vocabulary = setting, vocabulary
         self._open_stage()
 
     @property
@@ -71,16 +75,33 @@ class Episode:
         """The answers of the step before, if this seat may see them: open votes, or the picks of its own pack."""
         return self._pointing if self.phase is Phase.VOTE or seat in self._pack else {}
 
+    def situation(self, seat: str, so_far: Mapping[str, Choice] | None = None) -> Situation:
+        """As a bot would be given it. `so_far` are answers to this step, of which it gets those that are open to it."""
+        voting = self.phase is Phase.VOTE and self._open
+        open_to_it = self.game.prompts if voting else self._pack if seat in self._pack else ()
+        later = {by: choice for by, choice in (so_far or {}).items() if by in open_to_it}
+        shown = {by: choice for by, choice in self.pointing(seat).items() if by not in later} | later
+        if voting:
+            return Situation(self.views[seat], self.heard, votes=shown)
+        return Situation(self.views[seat], self.heard, picks={by: pick for by, pick in shown.items() if by != seat})
+
+    def reward(self, seat: str) -> float:
+        result = self.game.result
+        if result is None:
+            return 0.0
+        lost = result.winners and result.rule not in DRAWS  # A Tanner's win leaves a draw a draw for the rest.
+        return 1.0 if seat in result.winners else -1.0 if lost else self._setting.variant.no_winner
+
     def step(self, moves: Mapping[str, Choice | Remark]) -> None:
         """Takes legal moves. A seat with none is treated as one that ran out of time."""
         for seat in [seat for seat, move in moves.items() if move == PROCLAIM]:
-            assert isinstance(self.game, Classic)
-            self.game.proclaim(seat)
-            self._look()
+            self._proclaim(seat)
             moves = {**moves, seat: PASS}
         if self.phase is Phase.TALK:
             for seat, move in moves.items():
-                if isinstance(move, Remark):
+                if isinstance(move, Remark) and move.by:
+                    self.hear(move)
+                elif isinstance(move, Remark):
                     self._say(seat, move)
         else:
             choices = {seat: move for seat, move in moves.items() if isinstance(move, Choice) and move != PASS}
@@ -90,18 +111,32 @@ class Episode:
             self._pointing = choices
         self._steps.pop(0)
 
+    def hear(self, remark: Remark) -> None:
+        """One that has its speaker and its words already. Its claim is a whole one."""
+        self.days[-1].append(remark)
+        self.heard += (Heard(len(self.days), remark),)
+        if remark.claim:
+            self.stories[remark.by] = (remark.claim,)
+        if remark.text:
+            hear(self.game, remark.by, remark.text)
+        if remark.proclaims:
+            self._proclaim(remark.by)
+
     def _say(self, seat: str, move: Remark) -> None:
         story = self.stories.get(seat, ())
-        remark = self._vocabulary.worded(move, seat, story)
-        self.days[-1].append(remark)
+        self.hear(self._vocabulary.worded(move, seat, story))
         if move.claim:
             self.stories[seat] = self._vocabulary.continued(story, move.claim)
-        if remark.text:
-            hear(self.game, seat, remark.text)
+
+    def _proclaim(self, seat: str) -> None:
+        if not isinstance(self.game, Classic):
+            raise Refused("other-game")
+        self.game.proclaim(seat)
+        self._look()
 
     def _resolve(self, choices: Mapping[str, Choice], moved: Mapping[str, object]) -> None:
         for seat in self._setting.seats:
-            luck = self._rng.random()  # Drawn for everyone, so that no seat's luck depends on who else was asked.
+            luck = self.rng.random()  # Drawn for everyone, so that no seat's luck depends on who else was asked.
             if seat in choices:
                 self.game.act(seat, choices[seat].does, *choices[seat].targets)
             elif seat not in moved and seat in self.game.prompts:
@@ -121,6 +156,7 @@ class Episode:
         if game.result:
             return
         stage = stage_of(game)
+        self._open = stage.kind is Kind.OPEN_VOTE
         self._pack = stage.pack  # That there is one is no secret, since a game ends with its last wolf.
         self._steps = [_PHASES[stage.kind]] * (setting.open_rounds if stage.pack or stage.kind is Kind.OPEN_VOTE else 1)
         if self.phase is Phase.VOTE:

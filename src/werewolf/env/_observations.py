@@ -209,6 +209,8 @@ class Encoder:
             span, axes = self._parts[name]
             index = 0
             for axis, label in zip(axes, labels, strict=True):
+                if label not in axis and name.startswith("claims"):  # A bot can claim what no action could.
+                    return
                 index = index * len(axis) + axis[label]
             bits[span.start + index] = 1
 

@@ -17,6 +17,15 @@ env-center-wolf = A deal must end with the deck's center wolf, { $card }.
 env-wrong-pile = A pile must list the table's artifacts, in any order: { $artifacts }.
 env-not-reset = There is no game yet. Call reset first.
 env-no-action = The action of { $agent } must be a whole number from 0 to { $most }, not { $given }.
+env-bad-agents = agents must be None or a whole number from 1 to { $most }, not { $given }.
+env-not-text = The action of { $agent } must be a string, not { $given }.
+env-not-own-remark = The bot in the seat of { $player } made a remark as { $name }.
+env-names = Ann, Bo, Cy, Dee, Eli, Fay, Gus, Hal, Ivy, Jo, Kit, Lou, Mia, Ned, Oli, Pia, Quin, Ray, Sam, Tess, Uma, Vic, Wes, Xena, Yan, Zoe, Abe, Bea, Cal, Dot, Eve, Finn, Gil, Hugo, Ida, Jay, Kai, Lena, Milo, Nia
+env-task =
+    .speak = Reply with just the words that you say.
+    .choose = End your reply with a line that holds the number of your choice.
+    .none = You have nothing to do now.
+    .over = The game is over.
 env-talk = Talk on day { $number }
 env-said = { $player }: { $text }
 
