@@ -22,7 +22,7 @@ BASELINE_RATE = 0.003
 
 
 class Policy:
-    """It keeps a table of weights for each card that it can be dealt, since wolves and villagers want opposite things."""
+    """It has a table of weights for each card that it can be dealt, since wolves and villagers want opposite things."""
 
     def __init__(self, env: SoloEnv, seed: int) -> None:
         observation, _ = env.reset(seed=seed)
@@ -76,10 +76,10 @@ def play(env: SoloEnv, policy: Callable[[Observation], int], seed: int) -> float
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--games", type=int, default=20_000, help="to train on")
+    parser.add_argument("--games", type=int, default=10_000, help="to train on")
     parser.add_argument("--tests", type=int, default=2000, help="further deals, on which both are compared")
     parser.add_argument("--bots", default="deducer", help="in the other seats")
-    parser.add_argument("--players", type=int, default=3)
+    parser.add_argument("--players", type=int, default=5)
     parser.add_argument("--seed", type=int, default=1)
     given = parser.parse_args()
 
@@ -90,9 +90,8 @@ def main() -> None:
         rewards.append(play(env, policy, first + game))
         policy.learn(rewards[-1])
         if game % 2000 == 0:
-            print(
-                f"{game} games, {time.process_time() - began:.0f} s: won {np.mean(np.greater(rewards[-2000:], 0)):.1%} of the last 2000"
-            )
+            won = np.mean(np.greater(rewards[-2000:], 0))
+            print(f"{game} games, {time.process_time() - began:.0f} s: won {won:.1%} of the last 2000")
 
     fresh = range(first + given.games + 1, first + given.games + 1 + given.tests)
     trained, chance = (

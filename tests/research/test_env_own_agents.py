@@ -1,6 +1,6 @@
 """The environments for one seat against bots, and in words."""
 
-import subprocess
+import runpy
 import sys
 from pathlib import Path
 
@@ -178,9 +178,21 @@ def test_bad_input_is_refused_and_changes_nothing():
     assert env.game.phase == "night"
 
 
-def test_the_example_learns():
-    script = Path(__file__).parents[2] / "examples" / "train_policy.py"
-    arguments = ["--bots", "random", "--games", "3000", "--tests", "1000"]
-    said = subprocess.run([sys.executable, script, *arguments], capture_output=True, text=True, check=True).stdout
-    gain, _, margin = said.split("The gain is ")[1].split()[:3]
-    assert float(gain) > float(margin)
+def test_the_example_runs_and_its_policy_learns(monkeypatch, capsys):
+    class OneDeal(SoloEnv):
+        def reset(self, *, seed=None, options=None):
+            return super().reset(seed=seed, options={"deal": ["villager", "werewolf", *["villager"] * 3, "werewolf"]})
+
+    example = runpy.run_path(str(Path(__file__).parents[2] / "examples" / "train_policy.py"))
+    env = OneDeal(deck=["villager"] * 4 + ["werewolf"] * 2, bots="random", talk_rounds=0)
+    policy = example["Policy"](env, 1)
+    for seed in range(600):
+        policy.learn(example["play"](env, policy, seed))
+    votes = []
+    for seed in range(40):
+        example["play"](env, policy, seed)
+        votes.append(to_script(env.table.game)["votes"]["player_0"])
+    assert votes.count("player_1") >= 36
+    monkeypatch.setattr(sys, "argv", ["", "--games", "5", "--tests", "5", "--bots", "random"])
+    example["main"]()
+    assert "The gain is" in capsys.readouterr().out

@@ -82,6 +82,5 @@ def _picked(entries: Sequence[tuple[str, _Move]], reply: str) -> _Move | None:
 
 def _words(text: str) -> set[str]:
     """A center position is one word, so that its number is not taken for an entry's."""
-    return set(
-        re.findall(r"\w+(?:['-]\w+)*", re.sub(r"(?i)\b(center) (\d)", r"\1-\2", text).casefold().replace("’", "'"))
-    )
+    text = re.sub(r"\b(center) (\d)", r"\1-\2", text.casefold().replace("\u2019", "'"))
+    return set(re.findall(r"\w+(?:['-]\w+)*", text))
