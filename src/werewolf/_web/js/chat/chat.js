@@ -12,7 +12,7 @@ import { shortName } from "../widgets/names.js";
 import { drawing, icon } from "../widgets/pictures.js";
 import { openSheet } from "../widgets/sheet.js";
 import { toast } from "../widgets/toasts.js";
-import { hearReplies, isForYou, isPinned, underLine } from "./replies.js";
+import { forYou, hearReplies, isForYou, isPinned, underLine } from "./replies.js";
 
 /** @import { Table } from "../core/view.js" */
 /** @import { Said, View } from "../core/view-types.js" */
@@ -93,8 +93,15 @@ function pipeUp(line) {
 /** The line being said just now, as a speech bubble. */
 export function speechBubble() {
   if (!speech) return null;
-  const bubble = !isPinned(speech) && h("p.speech", { key: speech.id, "aria-hidden": true }, words(speech));
+  const bubble =
+    (wide.matches || !isPinned(speech)) && h("p.speech", { key: speech.id, "aria-hidden": true }, words(speech));
   return { by: speech.by, bubble };
+}
+
+/** What was said to you, unless the chat beside the table still has it in sight. @param {View} view */
+export function saidToYou(view) {
+  const inSight = (wide.matches && log.at(-2)?.id) || Infinity;
+  return forYou(view, inSight, (line) => [face(view, line.by), words(line, (name) => shortName(view, name, 7))]);
 }
 
 /** Whoever spoke last, other than you. @param {View} view */
@@ -120,7 +127,7 @@ export function openChat() {
 }
 
 /** @param {Said} line @param {(name: string) => string} [named] */
-export function words({ by, text, gesture, at }, named = String) {
+function words({ by, text, gesture, at }, named = String) {
   const shown = gesture
     ? [
         h("span.gesture", {}, drawing(gesture)),
@@ -184,7 +191,6 @@ export function chatPanel(table) {
   const follows =
     grown && (log.at(-1)?.by === view.you?.name || (document.querySelector(".lines")?.scrollTop ?? 0) > -120);
   const drawn = (/** @type {HTMLElement} */ list) => {
-    if (grown) list.style.overflowAnchor = follows ? "none" : "";
     if (follows) list.scrollTop = 0;
   };
   // Nobody can scroll a shared screen, where old talk would only mislead.

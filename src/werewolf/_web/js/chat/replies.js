@@ -5,8 +5,6 @@ import { h } from "../core/dom.js";
 import { redraw, settle, settling } from "../core/page.js";
 import { mayClaim } from "../core/view.js";
 import { t } from "../core/words.js";
-import { face } from "../widgets/face.js";
-import { shortName } from "../widgets/names.js";
 import { iconButton } from "../widgets/pictures.js";
 import { mayAsk, openAsking } from "./asking.js";
 import { openClaims } from "./claims.js";
@@ -81,12 +79,12 @@ function claimOffer(view) {
 
 /**
  * It lies over the task, so that no seat moves under a finger. A last chance to vote matters more.
- * @param {View} view @param {(line: Said, named: (name: string) => string) => Child} words
+ * @param {View} view @param {number} inSight The lines from this one on. @param {(line: Said) => Child} draw
  */
-export function forYou(view, words) {
+export function forYou(view, inSight, draw) {
   // A question to you comes back once the answers have been read.
   const answers = pinned.filter((line) => !wantsClaim(line, view)).slice(-MOST_SHOWN);
-  const lines = answers.length ? answers : pinned;
+  const lines = (answers.length ? answers : pinned).filter(({ id }) => id < inSight);
   if (!lines.length || view.tally?.last_chance) return null;
   const close = () => {
     settle();
@@ -98,14 +96,7 @@ export function forYou(view, words) {
     h(
       "div.for-you-lines",
       { tabindex: 0, role: "group", "aria-label": t("for-you") },
-      lines.map((line) =>
-        h(
-          "p",
-          { key: line.id },
-          face(view, line.by),
-          words(line, (name) => shortName(view, name, 7)),
-        ),
-      ),
+      lines.map((line) => h("p", { key: line.id }, draw(line))),
     ),
     !answers.length && claimOffer(view),
     iconButton("close", t("for-you.close"), close),

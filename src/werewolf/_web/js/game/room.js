@@ -4,9 +4,8 @@ import { announceChanges } from "../a11y/announcer.js";
 import { LIVE } from "../a11y/marks.js";
 import { readerTools } from "../a11y/tools.js";
 import { askButton } from "../chat/asking.js";
-import { chatLine, chatPanel, hearChat, lastSpeaker, words } from "../chat/chat.js";
+import { chatLine, chatPanel, hearChat, lastSpeaker, saidToYou } from "../chat/chat.js";
 import { claimButton } from "../chat/claims.js";
-import { forYou } from "../chat/replies.js";
 import { consoleScreen } from "../console/console.js";
 import { goingRound, lent } from "../console/passing.js";
 import { asRefusal, request, roomPath } from "../core/api.js";
@@ -254,7 +253,7 @@ function talk(table) {
   const { view } = table;
   const daytime = (view.phase === "day" || view.phase === "vote") && !view.console;
   return [
-    forYou(view, words),
+    saidToYou(view),
     wide.matches && chatPanel(table),
     daytime &&
       h(
