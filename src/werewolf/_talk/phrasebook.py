@@ -50,9 +50,10 @@ class _Clause(NamedTuple):
 def in_english(text: str, view: View) -> str:
     """What the line says in whichever language fits it best, or the line itself if none does."""
     rules, plain = rules_of(view), _plain(text)
+    scripts = _scripts(plain)
     best: Sequence[_Clause] = ()
     for language in LANGUAGES[1:]:
-        if plain.isascii() and not listed("asking", language).isascii():  # It is written in other letters.
+        if scripts.isdisjoint(_scripts(listed("asking", language))):
             continue
         line = with_marks(with_terms(plain, [player_terms(tuple(view.seats)), game_terms(rules, language)]))
         clauses = _meant(list(_Line(line, rules.id, language).clauses()), language)
@@ -77,6 +78,10 @@ def looks_like_a_question(text: str) -> bool:
 
 def _plain(text: str) -> str:
     return "".join(each for each in folded(text) if unicodedata.category(each) != "Co")
+
+
+def _scripts(text: str) -> set[str]:
+    return {unicodedata.name(letter, "").partition(" ")[0] for letter in {*text} if letter.isalpha()}
 
 
 def _length(clauses: Sequence[_Clause]) -> int:

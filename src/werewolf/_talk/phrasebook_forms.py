@@ -67,7 +67,7 @@ def forms_of(game: str, language: str) -> tuple[Form, ...]:
             for line in say(key, **_MARKERS).splitlines()
         ]
         for kind, key, english in _worded():
-            texts = {say(key, count=count, **_MARKERS): count for count in (3, 2, 1)}
+            texts = {say(key, count=count, **_MARKERS): count for count in _counts(english)}
             forms += [
                 _form(kind, text, english, game, language, typed=False)._replace(number=count)
                 for text, count in texts.items()
@@ -92,6 +92,13 @@ def _worded() -> tuple[tuple[Kind, str, str], ...]:
 
     with in_language(ENGLISH):
         return tuple(found())
+
+
+@cache
+def _counts(key: str) -> tuple[int, ...]:
+    """Enough of them to meet every plural of a message, the least last."""
+    with in_language(ENGLISH):
+        return (3, 2, 1) if say(key, count=1, **_MARKERS) != say(key, count=2, **_MARKERS) else (1,)
 
 
 def _form(kind: Kind, text: str, key: str, game: str, language: str, typed: bool) -> Form:
