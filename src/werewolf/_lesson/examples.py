@@ -12,7 +12,7 @@ from werewolf._games.one_night.found import found_in
 from werewolf._lesson.reference import suggested_from
 from werewolf._text import page_catalog
 
-_OWN_WORDS = ("lesson-", "hint-")
+_OWN_WORDS = ("lesson-", "hint-", "puzzle-")
 
 
 class Scene(Struct, frozen=True, omit_defaults=True):
@@ -34,7 +34,7 @@ class Example(Struct, frozen=True):
 
 
 def lessons(language: str, roles: Sequence[Role] = ()) -> dict[str, object]:
-    """All that only /rules and the hints need."""
+    """All that only /rules, /puzzle and the hints need."""
     return {
         "words": {
             key: words

@@ -20,6 +20,7 @@ from werewolf._server.http.gate import Gate
 from werewolf._server.http.narrator import narrator_routes
 from werewolf._server.http.pages import add_pages, lost_page
 from werewolf._server.http.permits import Permits
+from werewolf._server.http.puzzles import puzzle_routes
 from werewolf._server.http.shapes import body_schemas, described, socket_schema
 from werewolf._server.http.tables import table_routes
 from werewolf._server.http.wire import json_response, refusal_response
@@ -107,6 +108,7 @@ def create_app(
     app.include_router(room_routes(rooms, gate, jobs, listening_on, door, permits))
     app.include_router(table_routes(rooms, gate, permits), include_in_schema=False)
     app.include_router(narrator_routes(rooms.roles), include_in_schema=False)
+    app.include_router(puzzle_routes(gate, jobs), include_in_schema=False)
     _describe(app)
     add_narrator_app(app, rooms.limits, rooms.roles)
     add_pages(app, rooms.limits, origins, rooms.roles)

@@ -26,7 +26,7 @@ from werewolf._server.rooms.bot_runner import levels
 from werewolf._server.sharing.visitors import is_visitor
 from werewolf._text import LANGUAGES, direction, in_language, say
 
-_PAGES = ("/", "/rules", "/narrator", "/print", "/docs", "/r/{code}", "/r/{code}/screen")
+_PAGES = ("/", "/rules", "/narrator", "/print", "/puzzle", "/docs", "/r/{code}", "/r/{code}/screen")
 
 
 class _LostPage(Response):

@@ -30,7 +30,7 @@ _STATUSES = {
         "not-your-table",
         "visitors-only-join",
     ),
-    404: ("no-room", "no-game", "no-such-seat", "no-table-yet", "no-page"),
+    404: ("no-room", "no-game", "no-such-seat", "no-table-yet", "no-page", "puzzle-no-level", "puzzle-no-such"),
     405: ("wrong-method",),
     409: ("name-taken", "name-lookalike", "room-full", "room-worn-out", "game-under-way"),
     413: ("too-large",),

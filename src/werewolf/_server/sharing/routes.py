@@ -9,6 +9,7 @@ OPEN_ROUTES = {
         *("/", "/rules", "/narrator", "/print", "/r/{code}", "/r/{code}/screen", "/static/{file:path}"),
         *("/docs", "/openapi.json", "/socket.schema.json", "/healthz", "/narrator-worker.js"),
         *("/api/_door", "/api/narration", "/api/narration/decks"),
+        *("/puzzle", "/api/puzzles/{level}/{name}"),
         _ROOM,
         f"{_ROOM}/games",
         f"{_ROOM}/games/{{number}}",

@@ -23,6 +23,7 @@ loadWords().then(() => {
   const fragment = new URLSearchParams(location.hash.slice(1));
   if (first === "rules") import("./lesson/page.js").then((page) => page.showRules());
   else if (first === "docs") import("./lesson/api-reference.js").then((page) => page.showReference());
+  else if (first === "puzzle") import("./puzzle/page.js").then((page) => page.showPuzzle());
   else if (first === "print") import("./print/page.js").then((page) => page.showPrint());
   else if (first === "narrator") import("./narrator/page.js").then((page) => page.showNarrator());
   else if (!first) showFront(fragment);

@@ -51,6 +51,7 @@ export async function showFront(fragment) {
       codeForm(),
       asking.refusal?.why === "no-room" && refusalLine(),
       ways(),
+      toPuzzle(),
     ),
   );
 }
@@ -67,15 +68,20 @@ function visitorsFront() {
     codeForm(),
     refusalLine(),
     back && h("a.button.quiet", { href: back }, t("back-to-table", { code: last })),
+    toPuzzle(),
   );
 }
 
+/** @param {string} way @param {Icon} sign */
+function words(way, sign) {
+  return [icon(sign), h("span", {}, h("b", {}, t(`way-${way}`)), h("small", {}, t(`way-${way}.about`)))];
+}
+
+function toPuzzle() {
+  return h("a.button.way", { href: "/puzzle" }, words("puzzle", "star"));
+}
+
 function ways() {
-  /** @param {string} way @param {Icon} sign */
-  const words = (way, sign) => [
-    icon(sign),
-    h("span", {}, h("b", {}, t(`way-${way}`)), h("small", {}, t(`way-${way}.about`))),
-  ];
   /** @param {string} way @param {Icon} sign */
   const room = (way, sign) => h("button.way", { onclick: () => host({}, { way }) }, words(way, sign));
   return h(

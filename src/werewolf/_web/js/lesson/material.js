@@ -1,4 +1,4 @@
-// What only the lesson and the hints need, fetched when one of them is shown.
+// What only the lesson, the puzzle and the hints need, fetched when one of them is shown.
 
 import { language } from "../core/language.js";
 import { parse } from "../core/records.js";

@@ -1,0 +1,18 @@
+"""The decks that puzzles are dealt from. Changing one changes the puzzles that people have shared."""
+
+_VILLAGES = (
+    "seer robber troublemaker insomniac mason mason villager",
+    "seer robber troublemaker mason mason villager villager",
+    "seer robber troublemaker insomniac villager villager villager",
+    "seer apprentice-seer robber troublemaker insomniac villager villager",
+)
+_TOWNS = (
+    "seer robber troublemaker insomniac mason mason villager villager",
+    "seer apprentice-seer robber troublemaker insomniac mason mason villager",
+)
+
+PUZZLE_DECKS = {
+    "easy": [("werewolf", *cards.split()) for cards in _VILLAGES[:3]],
+    "medium": [("werewolf", "werewolf", *cards.split()) for cards in _VILLAGES],
+    "hard": [("werewolf", "werewolf", "minion", *cards.split()) for cards in _TOWNS],
+}

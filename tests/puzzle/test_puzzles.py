@@ -1,0 +1,159 @@
+"""A puzzle has one answer, is the same everywhere, and is explained truly."""
+
+import hashlib
+import re
+from functools import cache
+
+import msgspec
+import pytest
+
+from tests.puzzle.brute_force import LIARS, worlds
+from werewolf import Refused
+from werewolf._puzzle import making
+from werewolf._puzzle.making import LEVELS, checked, make, suppositions
+from werewolf._puzzle.reasoning import size
+from werewolf._puzzle.sheet import sheet_of
+from werewolf._text import LANGUAGES, in_language
+
+NAMES = ("2026-03-14", *map(str, range(1, 10)))
+levels = pytest.mark.parametrize("level", LEVELS)
+made = cache(make)
+
+
+def puzzles(level):
+    return [made(level, name) for name in NAMES]
+
+
+def wolves(cards, seats):
+    return [seat for seat in seats if cards[seat] == "werewolf"]
+
+
+@levels
+def test_brute_force_finds_the_one_answer_and_the_true_night(level):
+    for sheet in map(sheet_of, puzzles(level)):
+        solution = sheet.solution
+        fitting = [(dealt, cards) for dealt, cards, belied in worlds(sheet.deck, sheet.claims) if not belied]
+        assert (solution.dealt, solution.cards) in fitting
+        assert {tuple(wolves(cards, sheet.seats)) for _, cards in fitting} == {tuple(solution.answer)}
+        assert all(claim.role not in LIARS for claim in sheet.claims)
+        assert sorted([*solution.answer, *solution.why_not]) == sorted(sheet.seats)
+
+
+def check_steps(steps, known, puzzle, possible):
+    """Each must follow from only the claims that it cites and what was settled before it."""
+    seats = puzzle.night.game.seats
+    for step in steps:
+        assert step.needs <= known.keys() and not step.finds.keys() & known.keys()
+        if step.inner:
+            assert not step.inner[-1].finds
+            given = {seat: known[seat] for seat in step.needs} | {seat: not it for seat, it in step.finds.items()}
+            check_steps(step.inner, given, puzzle, possible)
+        else:
+            placings = [each for clash in step.clashes for each in clash.placings] + [step.placing] * bool(step.placing)
+            cited = {seats[each.by] for each in placings}
+            for dealt, _, belied in possible:
+                truthful = [dealt[seat] not in LIARS for seat in seats]
+                if not belied & cited and all(truthful[seat] == known[seat] for seat in step.needs):
+                    assert step.finds and all(truthful[seat] == it for seat, it in step.finds.items())
+        known = known | step.finds
+    return known
+
+
+@levels
+def test_every_step_follows_and_together_they_settle_every_seat(level):
+    for puzzle in puzzles(level):
+        known = check_steps(puzzle.steps, {}, puzzle, worlds(puzzle.table.deck, puzzle.claims))
+        assert len(known) == len(puzzle.claims)
+
+
+def check_sentence(sentence, sheet):
+    """Against the true night. Returns whether it stated anything about that."""
+    dealt, cards = sheet.solution.dealt, sheet.solution.cards
+    named = re.findall(rf"\b({'|'.join(sheet.seats)})\b", sentence)
+    liars = [name for name in named if dealt[name] in LIARS]
+    if least := re.match(r"So at least (one|\d)", sentence):
+        assert len(liars) >= int(least[1].replace("one", "1"))
+    elif "cannot both" in sentence:
+        assert liars
+    elif re.search("(is|are) lying", sentence):
+        assert liars == named
+    elif re.search("(is|are) telling the truth", sentence):
+        assert not liars
+    elif "ends with the card dealt to" in sentence:
+        assert cards[named[-2]] == dealt[named[-1]] and not set(liars) & set(named[:-2])
+    elif sentence.startswith("Nobody moved") and named:
+        assert cards[named[0]] == dealt[named[0]]
+    elif "therefore dealt to" in sentence:
+        assert named == wolves(dealt, sheet.seats)
+    elif sentence.startswith("At dawn"):
+        assert named == wolves(cards, sheet.seats)
+    elif card := re.match(r"So at dawn \w+ is (?:a|the) (.+), and", sentence):
+        assert cards[named[0]] == card[1].lower().replace(" ", "-")
+    else:
+        return False
+    return True
+
+
+@levels
+def test_what_the_reasoning_states_is_so_and_the_swaps_that_it_tells_lead_to_the_answer(level):
+    for sheet in map(sheet_of, puzzles(level)):
+        solution = sheet.solution
+        for line in (each for lines in (solution.reasoning, *solution.why_not.values()) for each in lines):
+            assert sum(check_sentence(each, sheet) for each in (line.so or line.text).split(". "))
+        holders = set(wolves(solution.dealt, sheet.seats))
+        for start, end in re.findall(r"moves a Werewolf from (\w+) to (\w+)", solution.reasoning[-1].text):
+            holders.remove(start)
+            holders.add(end)
+        assert holders == set(solution.answer)
+        for name, (*steps, last) in solution.why_not.items():
+            settled = {each for line in steps for each in (*line.truthful, *line.lying)}
+            relied_on = re.findall(r"(\w+) (?:is|are) (?:lying|telling)|(\w+) really did", last.text)
+            assert {"".join(each) for each in relied_on} <= settled
+            assert f"So at dawn {name} is" in last.text
+
+
+def test_the_levels_differ_in_seats_steps_and_suppositions():
+    easy, medium, hard = ([(len(it.claims), size(it.steps)) for it in puzzles(level)] for level in LEVELS)
+    for lower, higher in ((easy, medium), (medium, hard)):
+        assert all(one[0] < other[0] and one[1] < other[1] for one in lower for other in higher)
+    assert [{bool(suppositions(it.steps)) for it in puzzles(level)} for level in LEVELS] == [{False}, {False}, {True}]
+
+
+def test_a_shared_link_keeps_its_puzzle():
+    """If this fails, everyone's links and days have changed."""
+    told = msgspec.json.encode([(it.night.dealt, it.claims) for level in LEVELS for it in puzzles(level)])
+    assert hashlib.sha256(told).hexdigest()[:16] == "78044aad4cbaac38"
+
+
+@pytest.mark.parametrize("language", LANGUAGES[1:])
+def test_another_language_has_the_same_puzzle_and_steps_in_its_own_words(language):
+    for puzzle in (each for level in LEVELS for each in puzzles(level)[:3]):
+        english = sheet_of(puzzle)
+        with in_language(language):
+            sheet = sheet_of(puzzle)
+        called = dict(zip(english.seats, sheet.seats, strict=True))
+        assert len(set(sheet.seats)) == len(called)
+        assert sheet.solution.answer == [called[name] for name in english.solution.answer]
+        for ours, theirs in zip(english.solution.reasoning, sheet.solution.reasoning, strict=True):
+            named = {called[name] for name in called if re.search(rf"\b{name}\b", ours.text)}
+            assert {name for name in sheet.seats if name in theirs.text} == named
+            assert " the " not in theirs.text
+
+
+@pytest.mark.parametrize(("typed", "name"), [("007", "7"), ("٤٢", "42"), ("2026-3-4", "2026-03-04")])
+def test_a_day_or_a_number_has_one_spelling(typed, name):
+    assert checked("easy", typed) == name
+
+
+@pytest.mark.parametrize("name", ["", "0", "-1", "1000000", "9" * 5000, "2026-02-30", "14.3.2026", "1\n", "²"])
+def test_anything_else_is_refused(name):
+    with pytest.raises(Refused, match="There is no puzzle"):
+        make("easy", name)
+
+
+def test_it_gives_up_rather_than_hand_out_what_the_solver_has_not_proven(monkeypatch):
+    monkeypatch.setattr(making, "_MOST_NIGHTS", made("easy", "1").night.number)
+    assert make("easy", "1")
+    monkeypatch.setattr("werewolf.solver._one_night._puzzle.can_be_true", lambda *_: True)
+    with pytest.raises(Refused, match="could not be made"):
+        make("easy", "1")
