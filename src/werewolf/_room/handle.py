@@ -120,6 +120,10 @@ def _from_seat(draft: Draft, seat: Seat, command: commands.SeatCommand) -> None:
         case commands.Claim():
             told = command.targets, command.saw, command.met, command.does, command.artifact
             talk.claim(draft, seat, Claim(seat.name, command.role, *told))
+        case commands.Say():
+            talk.say(draft, seat, command.what, command.name)
+        case commands.Misread():
+            talk.misread(draft, seat, command.line)
         case commands.Speak():
             talk.speak(draft, seat, command.remark)
             if command.remark.proclaims:
@@ -156,7 +160,7 @@ def _is_back(room: Room, seat: Seat, name: str | None) -> bool:
 
 
 def _answer(draft: Draft, seat: Seat, prompt: str, choice: Choice | None, sealed: bool = True) -> None:
-    (passing if draft.room.passed_round else steps).answer(draft, seat, prompt, choice, sealed)
+    (passing if draft.room.passed_round and not seat.bot else steps).answer(draft, seat, prompt, choice, sealed)
     watch_votes(draft)
 
 
