@@ -41,7 +41,7 @@ def test_a_seer_about_to_be_voted_out_speaks_up_and_is_spared():
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_a_named_wolf_counter_claims_and_keeps_the_story_going(seed):
+def test_a_named_wolf_who_counter_claims_keeps_the_story_going(seed):
     table = classic(night(*HAL_DIES, "Dee inspect Bo"), seed=seed)
     table.hear("Dee")
     assert not any(remark.claim for remark in table.hear_out("Cy"))

@@ -77,13 +77,13 @@ def _worth_telling(mind: Mind, findings: Claim) -> bool:
 
 
 def _false_claim(mind: Mind, rng: Random) -> Claim | None:
+    if mind.courts_the_vote:
+        return _provocation(mind)
     if mind.told and mind.told.role in mind.gifted:
         return _false_findings(mind, mind.told, rng) if mind.told.role in mind.seer_cards else None
-    if not (mind.skill.cunning or mind.courts_the_vote):
+    if not mind.skill.cunning:
         return None
     in_play = [card for card in mind.gifted if card in mind.view.deck and card not in mind.shown_cards]
-    if mind.courts_the_vote:
-        return _provocation(mind, in_play, rng)
     free = [card for card in in_play if not {*mind.claimants(card)} & {*mind.pack}]
     spare = [
         card for card in free if card not in mind.seer_cards and not mind.claimants(card) and _shelters(mind, card)
@@ -120,12 +120,14 @@ def _plea(mind: Mind, card: str) -> Claim:
     return Claim(mind.you, card, met=tuple(quiet[: mind.view.deck.count(card) - 1]))
 
 
-def _provocation(mind: Mind, cards: list[str], rng: Random) -> Claim | None:
-    """A lie that a wolf might tell, and that the card's holder will be quick to call out."""
-    seers = [card for card in cards if card in mind.seer_cards and _nights(mind, card)]
-    if card := next(iter(seers), None):
-        return _false_findings(mind, Claim(mind.you, card), rng)
-    return _plea(mind, max(cards, key=mind.pack_luck)) if cards else None
+def _provocation(mind: Mind) -> Claim | None:
+    """It claims a power and takes it back, like a wolf who lost his nerve. A claim that stood would get it eaten."""
+    if any(claim.by == mind.you and claim.role in mind.gifted for claim in mind.floor.history):
+        just_spoke = mind.floor.today and mind.floor.today[-1].by == mind.you
+        return None if just_spoke else Claim(mind.you, CLEAR)
+    cards = [card for card in mind.gifted if card in mind.view.deck]
+    card = max(cards, key=lambda card: (card not in mind.seer_cards, mind.pack_luck(card)), default=None)
+    return _plea(mind, card) if card else None
 
 
 def _as_seer(mind: Mind, card: str, rng: Random) -> Claim | None:
@@ -188,7 +190,7 @@ def _one_more(mind: Mind, claim: Claim, alive: tuple[str, ...], latest: bool, rn
     marks = [player for player in fresh if player in mind.living and player not in mind.pack]
     marks = [player for player in marks if mind.public.wolf[player] > 0.05 and player != mind.lover]
     marks = [player for player in marks if mind.friends[player] < _SUSPECT]
-    if latest and marks and room > 0 and (mind.courts_the_vote or rng.random() < 0.5):
+    if latest and marks and room > 0 and rng.random() < 0.5:
         name, card = rng.choice(marks), WOLF
     else:
         # Clearing a wolf whom the village has caught would give the game away.

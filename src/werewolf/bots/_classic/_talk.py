@@ -65,6 +65,8 @@ def _proclaim(mind: Mind, voice: Voice, rng: Random) -> Remark | None:
 def _lead(mind: Mind, claim: Claim) -> str:
     if mind.told and mind.told.role == claim.role:
         return "report" if claim.targets else "again"
+    if claim.role == CLEAR:
+        return "confess"
     return "counter" if mind.rivals(claim) else "plead" if mind.in_danger else "reveal"
 
 
