@@ -12,7 +12,7 @@ from benchmarks.planted import Planted
 from benchmarks.tables import play
 from tests.bots.support import DEDUCER, accuses, claims, classic, one_night
 from tests.support.games import NAMES, day, night
-from werewolf.bots import Claim, Remark, find_bot
+from werewolf.bots import BOTS, Claim, Remark
 
 PAIR = "werewolf werewolf villager villager seer robber troublemaker villager"  # Ann and Bo are the wolves.
 SWAPPED = ("werewolf troublemaker villager werewolf villager seer robber villager", "Bo swap Ann Cy")
@@ -26,8 +26,12 @@ def openings():
 def test_a_wolf_opens_with_every_kind_of_story(openings):
     cards = Counter(claim.role for claim in openings)
     assert min(cards[card] for card in ("seer", "robber", "troublemaker", "villager")) >= 10
-    found = [claim.targets for claim in openings if claim.role == "seer" and "werewolf" in claim.saw]
-    assert {len(targets) for targets in found} == {1, 2}
+
+
+def test_a_wolf_claims_to_have_seen_one_at_a_seat_and_in_the_center():
+    alone = "werewolf villager villager villager seer robber troublemaker werewolf"
+    told = [one_night(alone, seed=seed).hear("Ann").claim for seed in range(200)]
+    assert {len(claim.targets) for claim in told if claim.role == "seer" and "werewolf" in claim.saw} == {1, 2}
 
 
 def test_a_wolf_never_frames_its_partner_nor_claims_to_have_robbed_a_wolf(openings):
@@ -117,8 +121,16 @@ def test_the_benchmark_finds_a_planted_tell(bot, found):
     assert (first.ratio < LEAST) == found
 
 
-def test_the_benchmark_finds_a_trick_that_pays():
-    assert not tricks("one-night", 60, 1, {"reasons": DEDUCER}, usual=find_bot("random"))
+class Blurts(BOTS["deducer"]):
+    """Says what it was dealt, whatever that is."""
+
+    def speak(self, situation, rng):
+        return None if situation.you in situation.claims else claims(situation.you, situation.view.card)
+
+
+@pytest.mark.parametrize(("trick", "holds"), [(DEDUCER, False), (Blurts(), True)])
+def test_the_benchmark_finds_a_trick_that_pays(trick, holds):
+    assert tricks("one-night", 40, 1, {"trick": trick}, usual=Blurts()) == holds
 
 
 @pytest.mark.parametrize("bot", [FakeSeer(), BareSeer("Eli")])

@@ -31,7 +31,7 @@ from werewolf.bots._one_night._night import pick
 _UNMOVED, _MOVED = 0.7, 0.5  # How safe it is to say that its own card stayed, or that it was changed.
 _CRYING_WOLF = 0.4  # And to say that a card which it saw was a wolf.
 _FRAMES = 1.5  # Safe lies seldom find a wolf, so a daring look finds one this much oftener than a true one.
-_BACKS_A_PARTNER = 0.75  # How often a daring look is at a wolf whom it met, and who can still play along.
+_BACKS_A_PARTNER = 0.65  # How often a daring look is at a wolf whom it met, and who can still play along.
 
 
 class Fiction:
