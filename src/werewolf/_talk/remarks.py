@@ -38,6 +38,7 @@ class Remark(Struct, frozen=True, omit_defaults=True):
     retracts: bool = False  # The speaker takes back their accusation. A claim with no role takes back a claim.
     answers: str | None = None  # Whose question, accusation or word for somebody it replies to.
     misread: bool = False  # The speaker has since said that it was misunderstood, so it means nothing.
+    _by_bot: bool = False  # A built-in bot made it, as anyone can see from the seat.
 
 
 def worded(by: str, words: Words, claim: Claim | None = None, **meaning: Any) -> Remark:
@@ -47,6 +48,16 @@ def worded(by: str, words: Words, claim: Claim | None = None, **meaning: Any) ->
 
 def reworded(remark: Remark, words: Words, **meaning: Any) -> Remark:
     return replace(remark, text=read(words), _words=words, **meaning)
+
+
+def is_bots(remark: Remark) -> bool:
+    return remark._by_bot
+
+
+def is_lost(remark: Remark) -> bool:
+    """Whether a person's words were taken for nothing."""
+    said = remark.claim, remark.asks, remark.accuses, remark.circle, remark.doubts, remark.trusts, remark.denies
+    return bool(remark.text) and not (any(said) or remark.question or remark.retracts or remark._by_bot)
 
 
 def words_of(remark: Remark) -> Words:

@@ -3,6 +3,8 @@
 from random import Random
 from typing import ClassVar
 
+from msgspec.structs import replace
+
 from werewolf._engine import Choice, Prompt
 from werewolf._talk.remarks import Remark
 from werewolf.bots import _classic, _one_night
@@ -23,7 +25,8 @@ class Deducer(Bot):
         return _CHOOSE[situation.view.game](situation, prompt, self._skill(situation), rng)
 
     def speak(self, situation: Situation, rng: Random) -> Remark | None:
-        return None if situation.view.result else _SPEAK[situation.view.game](situation, self._skill(situation), rng)
+        remark = None if situation.view.result else _SPEAK[situation.view.game](situation, self._skill(situation), rng)
+        return remark and replace(remark, _by_bot=True)
 
     def _skill(self, situation: Situation) -> Skill:
         return played_by(self.skill, character_of(situation))

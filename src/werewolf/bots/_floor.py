@@ -4,18 +4,19 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from functools import cached_property
 from hashlib import blake2b
+from itertools import groupby
 
 from werewolf._engine import Claim
 from werewolf._games import rules_of
 from werewolf._talk.deeds import bare_verbs, can_do
-from werewolf._talk.remarks import Remark
+from werewolf._talk.remarks import Remark, is_bots, is_lost
 from werewolf.bots._bot import Situation
 from werewolf.bots._skill import Skill
 
 _SURE = 0.85  # Whoever is this sure of a wolf is not talked into a lesser suspect.
 _GIVES_WAY, _CROWD = 0.85, 3  # Each further backer lowers the bar for going along, up to this many.
 _OPENING = 3
-_MOST_CHANGES = 2  # Of mind, aloud, with no new claim to cause them.
+_MOST_CHANGES = 2  # Of mind, aloud, with no new claim to cause them. Twice as many once it has promised its vote.
 
 
 class Floor:
@@ -25,6 +26,10 @@ class Floor:
         self.you = situation.you
         self.today = [remark for remark in situation.today if not remark.introduces]
         self.mine = [remark for remark in self.today if remark.by == self.you]
+
+    @cached_property
+    def living(self) -> tuple[str, ...]:
+        return self._situation.living
 
     @cached_property
     def history(self) -> tuple[Claim, ...]:
@@ -54,8 +59,8 @@ class Floor:
     @cached_property
     def excused(self) -> list[str]:
         """Those who may have claimed where no bot could follow: aloud, or in words that were not understood."""
-        lost = {remark.by for remark in self.today if remark.text and remark == Remark(remark.by, remark.text)}
-        unclaimed = (player for player in self._situation.living if player not in self.claims and player != self.you)
+        lost = {remark.by for remark in self.today if is_lost(remark)}
+        unclaimed = (player for player in self.living if player not in self.claims and player != self.you)
         return [player for player in unclaimed if player in lost or player in self._situation.unheard]
 
     def heeded(self, skill: Skill) -> tuple[Claim, ...]:
@@ -63,6 +68,7 @@ class Floor:
         if skill.memory is None:
             return self.history
         latest = [claim.by for claim in self.history if claim.by != self.you][-skill.memory :]
+        latest += [name for remark in self.today if not is_bots(remark) for name in remark.doubts]  # A reminder.
         seers = (card for card in self._rules.roles if can_do(self._rules, card) == {"looked"})
         cards = (self._situation.view.card, *seers)
         return tuple(
@@ -74,7 +80,8 @@ class Floor:
     @cached_property
     def stances(self) -> dict[str, Remark]:
         """Each player's last word today on how to vote."""
-        return {remark.by: remark for remark in self.today if remark.accuses or remark.circle}
+        last = {remark.by: remark for remark in self.today if remark.accuses or remark.circle or remark.retracts}
+        return {player: remark for player, remark in last.items() if remark.accuses or remark.circle}
 
     @cached_property
     def aims(self) -> dict[str, str]:
@@ -89,7 +96,25 @@ class Floor:
     def allies(self, name: str | None) -> list[str]:
         """The others who have spoken against this player, or with None for the circle, in the order they did."""
         spoke = dict.fromkeys(remark.by for remark in self.today if remark.accuses == name and (name or remark.circle))
-        return [player for player in spoke if player != self.you and self.stances[player].accuses == name]
+        standing = (self.stances.get(player) for player in spoke if player != self.you)
+        return [remark.by for remark in standing if remark and remark.accuses == name]
+
+    def is_cornered(self, player: str) -> bool:
+        """Bots vote with another bot's guess, though they have no ground to say so. So that counts as a lead."""
+        backing = self.backing
+        guessed = any(is_bots(remark) and remark.accuses == player for remark in self.stances.values())
+        return backing[player] >= (1 if guessed else 2) and backing[player] == max(backing.values())
+
+    @cached_property
+    def promise(self) -> Remark | None:
+        """Your last word on how to vote, once you have been asked how you will."""
+        askers = set()
+        for remark in self.today:
+            if remark.question == "vote" and (self.you in remark.to or not remark.to):
+                askers.add(remark.by)
+            elif remark.by == self.you and remark.answers in askers:
+                return self.stances.get(self.you)
+        return None
 
     def since(self, happened: Callable[[Remark], object]) -> list[Remark]:
         """Today's remarks after the last one of this kind, or all of them."""
@@ -100,6 +125,10 @@ class Floor:
 
     def times_asked(self, player: str) -> int:
         return sum(player in remark.asks for remark in self.today)
+
+    def times_told_to_tap(self, player: str) -> int:
+        """In the whole game, by bots."""
+        return sum(is_bots(each.remark) and player in each.remark.asks for each in self._situation.heard)
 
     def asked_since_claiming(self, player: str) -> bool:
         """Saying the same again, when pressed, does not invite the question anew."""
@@ -120,7 +149,8 @@ class Floor:
 
     def may_change_mind(self) -> bool:
         later = self.since(lambda remark: remark.claim and remark.by != self.you)
-        return sum(remark.by == self.you and bool(remark.accuses or remark.circle) for remark in later) < _MOST_CHANGES
+        mine = (each for each in later if each.by == self.you and (each.accuses or each.circle or each.retracts))
+        return len(list(groupby(each.accuses for each in mine))) < _MOST_CHANGES * (2 if self.promise else 1)
 
     def is_doubted(self, players: tuple[str, ...]) -> bool:
         """Whether this contradiction, or a part of it, has been pointed out."""
@@ -150,12 +180,6 @@ class Floor:
         best = max(ranks.values())
         tied = [player for player, rank in ranks.items() if rank == best]
         return tied[0] if len(tied) == 1 else max(tied, key=self.lot)
-
-    def agreement(self, name: str) -> str:
-        """How to second an accusation: "Agreed" makes sense only straight after it."""
-        if self.you in self.stances:
-            return "switch"
-        return "echo" if self.today[-1].accuses == name else "agree"
 
 
 def steady_luck(*facts: object) -> float:

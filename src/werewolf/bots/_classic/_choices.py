@@ -27,7 +27,7 @@ _MAY_HAVE_TURNED = 0.15
 def choose(situation: Situation, prompt: Prompt, skill: Skill, rng: Random) -> Choice:
     mind, first = Mind(situation, skill), prompt.options[0]
     if first.does in ("vote", "shoot"):
-        name = mind.suspect() if first.does == "vote" else _shoot(mind, first.among, rng)
+        name = _vote(mind) if first.does == "vote" else _shoot(mind, first.among, rng)
         return Choice(first.does, (name,)) if name in first.among else PASS
     # The latest pick is the one to follow, so that a person in the pack has the last word.
     for pick in reversed(list(situation.picks.values())):
@@ -54,6 +54,11 @@ def choose(situation: Situation, prompt: Prompt, skill: Skill, rng: Random) -> C
             if kind in (["poisoned"] if "poisoned" in kinds else kinds) and (name := plan(mind, option.among, rng)):
                 return Choice(option.does, (name,))
     return PASS
+
+
+def _vote(mind: Mind) -> str | None:
+    promise = mind.floor.promise
+    return promise.accuses if promise and promise.accuses in mind.others else mind.suspect()
 
 
 def _best(players: Sequence[str], worth: Callable[[str], float], rng: Random) -> str:

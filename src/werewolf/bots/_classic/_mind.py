@@ -125,8 +125,7 @@ class Mind:
         return self.leads_the_vote(self.you)
 
     def leads_the_vote(self, player: str) -> bool:
-        backing = self.floor.backing
-        return backing[player] >= 2 and backing[player] == max(backing.values())
+        return self.floor.is_cornered(player)
 
     @cached_property
     def is_late(self) -> bool:

@@ -3,22 +3,23 @@
 from random import Random
 
 from werewolf._engine import Claim, Vow
-from werewolf._talk.remarks import Remark, reworded, worded, words_of
+from werewolf._talk.remarks import Remark, is_bots, reworded, worded, words_of
+from werewolf.bots._answering import ask_to_tap, having_said, reply
+from werewolf.bots._arguing import take_stance
 from werewolf.bots._bot import Situation
 from werewolf.bots._classic._claims import due_claim, due_proclamation
 from werewolf.bots._classic._knowledge import CLEAR, WOLF
 from werewolf.bots._classic._mind import Mind
-from werewolf.bots._classic._reasons import FIRST_HAND, reason
+from werewolf.bots._classic._reasons import ClassicCase, awaited_seers
+from werewolf.bots._cues import cues_for
 from werewolf.bots._doubts import doubt
 from werewolf.bots._skill import Skill
+from werewolf.bots._speech import Speech
 from werewolf.bots._voice import Voice
 from werewolf.bots._vows import is_mute, vows_in
 
-_MOST_ECHOES = 3  # The votes are there for all to see, so not everyone needs to say that they agree.
-_MOST_SUSPECTS = 3
 _MOST_REPEATED = 3  # Of a Seer's answers.
 _GESTURES, _GESTURES_BESIDE_A_MUTE = 0.08, 0.25
-_WORTH_HEARING = 0.6  # A Seer who is likelier than this to be a wolf is not waited for.
 
 
 def speak(situation: Situation, skill: Skill, rng: Random) -> Remark | None:
@@ -26,33 +27,46 @@ def speak(situation: Situation, skill: Skill, rng: Random) -> Remark | None:
     if mind.you not in mind.living or not mind.standing.is_day:
         return None
     if is_mute(mind.view):
-        return _mime(mind, Voice(situation, rng))
+        return _mime(mind, Voice(situation, rng), rng)
     # Everyone says the Alpha's word, and at once, since the day may close at any moment.
     spoken = [each.text for each in situation.today if each.by == mind.you]
     owed = next((vow.word for vow in vows if vow.word and not any(map(vow.settled_by, spoken))), None)
     voice = Voice(situation, rng, owed)
-    steps = (_proclaim, _claim, _answer, _doubt, _greet_the_day, _ask_the_seer, _argue)
+    cues = cues_for(mind.floor)
+    steps = (_proclaim, _claim, _answer, *(() if cues else (_doubt, _greet_the_day, _ask, _argue)))
     remark = next(filter(None, (step(mind, voice, rng) for step in steps)), None)
+    if cues:
+        case = ClassicCase(Mind(having_said(situation, remark), skill) if remark else mind)
+        remark = reply(case, voice, cues, remark)
     if owed:
         remark = remark or worded(mind.you, voice.line("small-talk"))
         return reworded(remark, voice.with_the_word(words_of(remark)))
     gestures = _GESTURES_BESIDE_A_MUTE if Vow() in vows else _GESTURES
-    if remark and bool(remark.accuses) != remark.denies and not remark.claim and rng.random() < gestures:
+    if remark and all(map(is_bots, cues)) and _can_be_mimed(remark, mind) and rng.random() < gestures:
         return _as_gesture(remark)
     return remark
 
 
-def _mime(mind: Mind, voice: Voice) -> Remark | None:
-    if mind.floor.owes_answer():
-        return Remark(mind.you, gesture="shrug")
-    remark = _protest(mind, voice) or _take_stance(mind, voice)
+def _can_be_mimed(remark: Remark, mind: Mind) -> bool:
+    """A gesture gives no ground, so it will not do for agreeing, or for a change of mind."""
+    if remark.claim or remark.retracts or bool(remark.accuses) == remark.denies:
+        return False
+    return remark.denies or not (mind.floor.allies(remark.accuses) or mind.you in mind.floor.stances)
+
+
+def _mime(mind: Mind, voice: Voice, rng: Random) -> Remark | None:
+    if cues := cues_for(mind.floor, volunteers=False):
+        remark = reply(ClassicCase(mind), voice, cues, None)
+    elif (remark := _argue(mind, voice, rng)) and not _can_be_mimed(remark, mind):
+        return None
     return remark and _as_gesture(remark)
 
 
 def _as_gesture(remark: Remark) -> Remark:
-    return Remark(
-        remark.by, accuses=remark.accuses, denies=remark.denies, gesture="shake" if remark.denies else "point"
-    )
+    if remark.denies:
+        return Remark(remark.by, gesture="shake", denies=True, answers=remark.answers)
+    gesture = "point" if remark.accuses else "shrug"
+    return Remark(remark.by, gesture=gesture, accuses=remark.accuses, answers=remark.answers)
 
 
 def _proclaim(mind: Mind, voice: Voice, rng: Random) -> Remark | None:
@@ -115,58 +129,14 @@ def _greet_the_day(mind: Mind, voice: Voice, rng: Random) -> Remark | None:
     return worded(mind.you, voice.line("news-saved" if "saved" in news else "news-quiet"))
 
 
-def _awaited_seers(mind: Mind) -> list[str]:
-    reported = {remark.by for remark in mind.floor.today if remark.claim}
-    due = [player for player in mind.working_seers if player in mind.living]
-    return [player for player in due if player not in reported and mind.odds.wolf[player] < _WORTH_HEARING]
-
-
-def _ask_the_seer(mind: Mind, voice: Voice, rng: Random) -> Remark | None:
-    for player in _awaited_seers(mind):
+def _ask(mind: Mind, voice: Voice, rng: Random) -> Remark | None:
+    for player in awaited_seers(mind):
         if not mind.floor.times_asked(player):
             return worded(mind.you, voice.line("ask-findings", name=player), asks=(player,))
-    return None
-
-
-def _protest(mind: Mind, voice: Voice) -> Remark | None:
-    accuser = mind.floor.accuser()
-    # Whoever has just come forward has protested enough.
-    if (
-        not accuser
-        or mind.courts_the_vote
-        or any(remark.claim and remark.claim.role != CLEAR for remark in mind.floor.mine)
-    ):
-        return None
-    if witnesses := [player for player in mind.witnesses(mind.you) if player in mind.living]:
-        return worded(mind.you, voice.line("deny-seer", name=witnesses[0]), denies=True)
-    key = "deny-back" if accuser == mind.suspect() else "deny"
-    return worded(mind.you, voice.line(key, name=accuser), denies=True)
-
-
-def _take_stance(mind: Mind, voice: Voice) -> Remark | None:
-    floor = mind.floor
-    if not floor.may_change_mind() or (_awaited_seers(mind) and not mind.situation.votes):
-        return None
-    before = floor.stances.get(mind.you)
-    if not before and len(floor.stances) >= _MOST_ECHOES * _MOST_SUSPECTS:
-        return None
-    name = mind.suspect()
-    if name is None or (before and before.accuses == name):
-        return None
-    allies = floor.allies(name)
-    if len(allies) >= _MOST_ECHOES and not before:
-        return None
-    key, other = reason(mind, name)
-    if allies and key not in FIRST_HAND and not floor.accuser():
-        words = voice.line(floor.agreement(name), name=name, ally=allies[0])
-    else:
-        words = voice.line(f"accuse-{key}", name=name, other=other)
-    return worded(mind.you, words, accuses=name)
+    return ask_to_tap(ClassicCase(mind), voice)
 
 
 def _argue(mind: Mind, voice: Voice, rng: Random) -> Remark | None:
-    """Protests if accused, and in the same breath says how to vote."""
-    protest, stance = _protest(mind, voice), _take_stance(mind, voice)
-    if protest and stance:
-        return reworded(stance, words_of(protest) + words_of(stance), denies=True)
-    return protest or stance
+    speech = Speech(ClassicCase(mind), voice)
+    take_stance(speech)
+    return speech.remark()

@@ -27,14 +27,14 @@ _SILENCE = 3.0  # How much the odds on a wolf rise for giving no claim, which a 
 # The chance of no wolf, against that of the best suspect, at which it votes round the circle.
 _TO_PROPOSE_CIRCLE, _TO_JOIN_CIRCLE, _TO_INSIST_ON_CIRCLE = 1.0, 0.5, 1.5
 _NEARLY_SURE = 0.9
-_TO_GUARD = 1 / 3  # To point at a wolf as a guard loses the game, whereas a vote that goes astray seldom does.
+TO_GUARD = 1 / 3  # To point at a wolf as a guard loses the game, whereas a vote that goes astray seldom does.
 
 
 class Mind:
     """A liar reasons twice: from the true night to know what it wants, and from the claimed one to know what to say."""
 
     def __init__(self, situation: Situation, skill: Skill) -> None:
-        self.view, self.you, self.skill = situation.view, situation.you, skill
+        self.situation, self.view, self.you, self.skill = situation, situation.view, situation.you, skill
         self.rules, self.floor = rules_of(self.view), Floor(situation)
         self.others = [player for player in self.view.seats if player != self.you]
         self.found, self.artifact = found_in(self.view.events), own_artifact(self.view)
@@ -131,9 +131,12 @@ class Mind:
     def vote(self) -> str:
         seats, backing = self.view.seats, self.floor.backing
         neighbour = seats[(seats.index(self.you) + 1) % len(seats)]
+        promise = self.floor.promise
         if self.team is Team.VILLAGE:
-            suspect = self.stance()
+            suspect = promise.accuses if promise else self.stance()
             return self._ward(suspect) if suspect and self._guards() else suspect or neighbour
+        if promise and promise.accuses:
+            return promise.accuses
         # Its own word is no vote: what counts is where the others point.
         expected = backing - Counter([self.floor.aims.get(self.you, "")])
         said = self.floor.aims.get(self.you)
@@ -144,7 +147,7 @@ class Mind:
 
     def _guards(self) -> bool:
         guards = [card for card in self.view.deck if self.rules.roles[card].guards]
-        return sum(self.odds.roles[self.you].get(card, 0) for card in guards) >= _TO_GUARD
+        return sum(self.odds.roles[self.you].get(card, 0) for card in guards) >= TO_GUARD
 
     def _ward(self, suspect: str) -> str:
         """Somebody whose death would not win it the game, and of those the one in most danger."""

@@ -1,9 +1,14 @@
 """What to say next. Every card goes through the same steps in the same order, so the talk itself is no tell."""
 
+from collections.abc import Callable, Iterable
 from random import Random
+from typing import TypeAlias
 
-from werewolf._talk.remarks import Remark, reworded, worded, words_of
+from werewolf._talk.remarks import Remark, worded
+from werewolf.bots._answering import ask_to_tap, having_said, reply
+from werewolf.bots._arguing import take_stance
 from werewolf.bots._bot import Situation
+from werewolf.bots._cues import cues_for
 from werewolf.bots._doubts import doubt
 from werewolf.bots._one_night._claiming import (
     MOVES_OTHERS,
@@ -16,30 +21,40 @@ from werewolf.bots._one_night._claiming import (
     tell_the_rest,
 )
 from werewolf.bots._one_night._mind import Mind
-from werewolf.bots._one_night._reasons import FIRST_HAND, reason, wolves_named
+from werewolf.bots._one_night._reasons import OneNightCase, wolves_named
 from werewolf.bots._skill import Skill
+from werewolf.bots._speech import Speech
 from werewolf.bots._voice import Voice
 
 _MOST_NAMED = 3
 _MOST_DOUBTS = 2
-_MOST_ECHOES = 4  # At a big table, not everyone needs to say that they agree.
 _WORTH_ASKING = {"looked", "robbed", "revealed", *MOVES_OTHERS}
+_Step: TypeAlias = Callable[[Mind, Voice, Random], Remark | None]
 
 
 def speak(situation: Situation, skill: Skill, rng: Random) -> Remark | None:
     mind, voice = Mind(situation, skill), Voice(situation, rng)
     if keeps_silent(mind):
         return None
-    for step in (first_claim, tell_the_rest, _answer, confess, _doubt, _ask, change_story, _argue):
-        if remark := step(mind, voice, rng):
-            return remark
-    return None
+    if cues := cues_for(mind.floor):
+        claim = _first_of(_CLAIMING, mind, voice, rng)
+        if claim:
+            mind = Mind(having_said(situation, claim), skill)
+        return reply(OneNightCase(mind), voice, cues, claim)
+    return _first_of((*_CLAIMING, _doubt, _ask, change_story, _argue), mind, voice, rng)
+
+
+def _first_of(steps: Iterable[_Step], mind: Mind, voice: Voice, rng: Random) -> Remark | None:
+    return next(filter(None, (step(mind, voice, rng) for step in steps)), None)
 
 
 def _answer(mind: Mind, voice: Voice, rng: Random) -> Remark | None:
     if not (mind.told and mind.floor.owes_answer()):
         return None
     return worded(mind.you, voice.claim(mind.told, "again"), mind.told)
+
+
+_CLAIMING = (first_claim, tell_the_rest, confess, _answer)
 
 
 def _doubt(mind: Mind, voice: Voice, rng: Random) -> Remark | None:
@@ -56,6 +71,8 @@ def _doubt(mind: Mind, voice: Voice, rng: Random) -> Remark | None:
 
 def _ask(mind: Mind, voice: Voice, rng: Random) -> Remark | None:
     floor = mind.floor
+    if remark := ask_to_tap(OneNightCase(mind), voice):
+        return remark
     if names := tuple(player for player in mind.unclaimed if not floor.times_asked(player)):
         key = "ask" if len(names) == 1 else "ask-some" if len(names) <= _MOST_NAMED else "ask-all"
         return worded(mind.you, voice.line(key, names=names), asks=names)
@@ -72,39 +89,7 @@ def _ask(mind: Mind, voice: Voice, rng: Random) -> Remark | None:
     return None
 
 
-def _take_stance(mind: Mind, voice: Voice) -> Remark | None:
-    floor = mind.floor
-    if holding_back(mind) or not floor.may_change_mind():
-        return None
-    name, before = mind.stance(), floor.stances.get(mind.you)
-    if before and before.accuses == name:
-        return None
-    allies = floor.allies(name)
-    if len(allies) >= _MOST_ECHOES and not before:
-        return None
-    if name is None:
-        key = "circle-agree" if allies else "circle-sure" if mind.shown.no_wolf > 0.9 else "circle"
-        return worded(mind.you, voice.line(key), circle=True)
-    key, other = reason(mind, name)
-    if allies and key not in FIRST_HAND and not floor.accuser():
-        words = voice.line(floor.agreement(name), name=name, ally=allies[0])
-    else:
-        words = voice.line(f"accuse-{key}", name=name, other=other)
-    return worded(mind.you, words, accuses=name)
-
-
 def _argue(mind: Mind, voice: Voice, rng: Random) -> Remark | None:
-    """Protests if accused, and in the same breath says how to vote."""
-    stance, accuser = _take_stance(mind, voice), mind.floor.accuser()
-    if not (accuser and mind.told):
-        return stance
-    if mind.told.role and mind.rules.is_wolf(mind.told.role):
-        key = "deny-reformed"
-    elif mind.shown.wolf[mind.you] > 0.5:
-        key = "deny-moved"
-    else:
-        key = "deny-back" if accuser == mind.stance() else "deny"
-    protest = voice.line(key, name=accuser)
-    if stance is None:
-        return worded(mind.you, protest, denies=True)
-    return reworded(stance, protest + words_of(stance), denies=True)
+    speech = Speech(OneNightCase(mind), voice)
+    take_stance(speech)
+    return speech.remark()

@@ -1,0 +1,94 @@
+"""One remark, built a sentence at a time, that stays within the length of a chat line."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from werewolf._games import rules_of
+from werewolf._talk.remarks import Remark, reworded, words_of
+from werewolf._text import Filling, Phrase, Words, phrase, read
+from werewolf.bots._case import Case, Chain, Point
+from werewolf.bots._voice import Voice
+
+_LONGEST = 400  # A chat line holds 500, and a name, an aside or a vow's word may still be added.
+_ASIDE = {"by", "text", "_words"}
+
+
+class Speech:
+    def __init__(self, case: Case, voice: Voice, listener: str | None = None) -> None:
+        """The `listener` is the one to whom it says "you"."""
+        self.case, self.voice, self.listener = case, voice, listener
+        self.meant = Remark(case.you)
+        self.words: Words = ()
+        self._made: set[object] = set()
+
+    def say(self, key: str, means: dict[str, Any] | None = None, /, **details: Filling) -> None:
+        """What a sentence `means` counts only if there is room to say it."""
+        if self._is_new((key, str(details))) and self._add(self.voice.line(key, **details)):
+            self.meant = replace(self.meant, **(means or {}))
+
+    def tell(self, key: str, name: str, /, **means: Any) -> None:
+        """A sentence about one player."""
+        self.say(key, means, name=self.whom(name))
+
+    def argue(self, chain: Chain) -> None:
+        for point in chain:
+            if self._is_new(point) and not self._add(self._worded(point)):
+                return
+
+    def include(self, remark: Remark) -> None:
+        """A claim, which is said whole or not at all."""
+        self.words += words_of(remark)
+        meaning = {field: getattr(remark, field) for field in remark.__struct_fields__ if field not in _ASIDE}
+        self.meant = replace(self.meant, **{field: value for field, value in meaning.items() if value})
+        self._made.update(self.case.testimony(remark.claim) if remark.claim else ())
+
+    def remark(self) -> Remark | None:
+        words = self.words
+        if not words:
+            return None
+        if self.listener and self.listener not in read(words):  # Others must know whom it is talking to.
+            words = self.voice.line("address", name=self.listener) + words
+        return reworded(self.meant, words, answers=self.listener)
+
+    def whom(self, name: str) -> str | Phrase:
+        """As the object of a sentence."""
+        return name if self._person(name) == "other" else phrase(f"bot-whom.{self._person(name)}")
+
+    def _person(self, name: str) -> str:
+        return "me" if name == self.case.you else "you" if name == self.listener else "other"
+
+    def _place(self, at: str) -> Phrase:
+        center = rules_of(self.case.view).center
+        if at in center:
+            return phrase("claim-center", number=center.index(at) + 1)
+        return phrase(f"bot-card-of.{self._person(at)}", name=at)
+
+    def _worded(self, point: Point) -> Words:
+        key, details = f"point-{point.kind}", dict[str, Filling]()
+        if point.at:
+            details |= {"name": self.whom(point.at[0]), "names": [*map(self.whom, point.at)]}
+            details |= {"place": self._place(point.at[0]), "other": self._place(point.at[-1])}
+        if point.card:
+            details |= {"card": self.voice.card(point.card), "role": self.voice.card_name(point.card)}
+        if point.by == self.case.you:
+            key = f"{key}-mine"
+        elif point.by:
+            person = self._person(point.by)
+            details |= {
+                "by": self.whom(point.by),
+                "claims": phrase(f"bot-claims.{person}", name=point.by),
+                "voted": phrase(f"bot-voted.{person}", name=point.by),
+            }
+        return self.voice.line(key, **details)
+
+    def _is_new(self, sentence: object) -> bool:
+        new = sentence not in self._made
+        self._made.add(sentence)
+        return new
+
+    def _add(self, words: Words) -> bool:
+        fits = len(read(self.words + words)) <= _LONGEST or not self.words
+        if fits:
+            self.words += words
+        return fits
