@@ -11,11 +11,12 @@ CLASSIC = "villager werewolf werewolf seer doctor villager villager villager"
 
 
 def claims(by, role, targets="", saw=""):
-    return Remark(by, "…", Claim(by, role, tuple(targets.split()), tuple(saw.split())))
+    """As a bot would, like `accuses`. A plain `Remark` is a person's, and draws a reaction."""
+    return Remark(by, "…", Claim(by, role, tuple(targets.split()), tuple(saw.split())), _by_bot=True)
 
 
 def accuses(by, name):
-    return Remark(by, "…", accuses=name)
+    return Remark(by, "…", accuses=name, _by_bot=True)
 
 
 class Table:

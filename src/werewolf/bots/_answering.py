@@ -25,19 +25,20 @@ def reply(case: Case, voice: Voice, cues: Sequence[Remark], claim: Remark | None
     listener = cues[0].by
     if claim and is_bots(cues[0]) and all(cue.accuses != case.you for cue in cues):
         return replace(claim, answers=listener)
-    speech = Speech(case, voice, listener)
+    speech = Speech(case, voice, cues[0])
     if claim:
         speech.include(claim)
     for cue in cues:
         if case.you == cue.accuses or (cue.doubts == (case.you,) and not is_bots(cue)):
             defend(speech, listener)
-            take_stance(speech)
+            if not speech.in_full:  # A person has a whole chain to read, so the rest can wait a turn.
+                take_stance(speech)
         elif not is_bots(cue) and not (cue.question and speech.words):
             _react(speech, cue)
         if cue.question and (case.you in cue.to or not cue.to):
             _answer(speech, cue)
     if not speech.words:
-        speech.say("noted", name=listener)
+        speech.line("noted", name=listener)
     return speech.remark()
 
 
@@ -50,7 +51,7 @@ def ask_to_tap(case: Case, voice: Voice) -> Remark | None:
             names = tuple(each for each in floor.excused if floor.times_told_to_tap(each) == asked)[:MOST_NAMED]
             names = names if not asked else (player,)
             speech = Speech(case, voice)
-            speech.say("tap-again" if asked else "tap", {"asks": names}, names=names, count=len(names))
+            speech.line("tap-again" if asked else "tap", {"asks": names}, names=names, count=len(names))
             return speech.remark()
     return None
 
@@ -65,7 +66,7 @@ def _answer(speech: Speech, cue: Remark) -> None:
         sum_up(speech)
         return
     if _is_repeat(speech.case, cue) and not speech.words:
-        speech.say("weary", name=cue.by)
+        speech.line("weary", name=cue.by)
     if cue.about == speech.case.you:
         defend(speech, cue.by)
     elif cue.question == "vote":
@@ -109,21 +110,21 @@ def _say_suspect(speech: Speech) -> None:
         return
     ground = case.against(name)
     if ground.is_firm:
-        speech.tell("suspect", name, accuses=name)
+        speech.about("suspect", name, accuses=name)
         speech.argue(ground.chain)
     elif case.you in floor.stances or not (case.waits or floor.allies(name) or name in floor.excused):
-        speech.tell("suspect-faintly", name, accuses=name)
+        speech.about("suspect-faintly", name, accuses=name)
         explain(speech, ground)
     else:
-        speech.say("too-early" if case.waits else "nothing")
+        speech.line("too-early" if case.waits else "nothing")
 
 
 def _say_nobody(speech: Speech) -> None:
     case = speech.case
     if not case.circles:
-        speech.say("nothing")
+        speech.line("nothing")
     elif (before := case.floor.stances.get(case.you)) and before.circle:
-        speech.say("vote-circle", {"circle": True})
+        speech.line("vote-circle", {"circle": True})
         speech.argue(case.calm())
     else:
         propose_circle(speech)
@@ -136,12 +137,15 @@ def _say_vote(speech: Speech) -> None:
         _say_nobody(speech)
         return
     ground, before = case.against(name), case.floor.stances.get(case.you)
+    if case.waits and 2 * len(case.floor.claims) <= len(case.others) and not (before or ground.is_firm):
+        speech.line("too-early")
+        return
     if before and before.accuses != name:
-        speech.tell("moved", name, accuses=name)
+        speech.about("moved", name, accuses=name)
     else:
-        speech.tell("vote-guard" if case.guards else "vote" if ground.is_firm else "vote-for-now", name, accuses=name)
+        speech.about("vote-guard" if case.guards else "vote" if ground.is_firm else "vote-for-now", name, accuses=name)
     if not ground.is_firm and case.floor.allies(name) and not (before and before.accuses == name):
-        speech.say("no-split")
+        speech.line("no-split")
     elif not (before and before.accuses == name):
         explain(speech, ground)
 
@@ -155,10 +159,10 @@ def _say_why(speech: Speech) -> None:
             _say_opinion(speech, name)
         elif clash:
             speech.argue(case.contradiction(clash))
-        elif last.denies:
+        elif last.denies and case.you not in case.floor.stances:
             defend(speech, speech.listener or "")
-        elif last.asks or last.to:
-            speech.say("why-ask")
+        elif last is case.floor.mine[-1] and (last.asks or last.to):
+            speech.line("why-ask")
         elif not last.circle:
             continue
         else:
@@ -170,7 +174,7 @@ def _say_why(speech: Speech) -> None:
 def _say_opinion(speech: Speech, name: str) -> None:
     case, floor = speech.case, speech.case.floor
     if name not in case.others:
-        speech.tell("gone", name)
+        speech.about("gone", name)
         return
     stance, before = case.stance(), floor.stances.get(case.you)
     ground, accused = case.against(name), bool(before and before.accuses == name)
@@ -178,18 +182,18 @@ def _say_opinion(speech: Speech, name: str) -> None:
         _say_suspect(speech)
     elif stance == name and (accused or ground.is_firm):
         if not _has_moved(speech, name):
-            speech.tell("suspect" if ground.is_firm else "suspect-faintly", name, accuses=name)
+            speech.about("suspect" if ground.is_firm else "suspect-faintly", name, accuses=name)
             explain(speech, ground)
     elif cleared := case.cleared(name):
-        speech.tell("trust", name, trusts=name)
+        speech.about("trust", name, trusts=name)
         speech.argue(cleared)
-    elif _is_worrying(case, name) and ground.chain:
-        speech.tell("wary", name, about=name)
+    elif _is_worrying(case, name) and ground.is_firm:
+        speech.about("wary", name, about=name)
         speech.argue(ground.chain)
     else:
-        speech.tell("blank", name, about=name)
+        speech.about("blank", name, about=name)
         if name in floor.excused:
-            speech.tell("unheard", name)
+            speech.about("unheard", name)
 
 
 def _is_worrying(case: Case, name: str) -> bool:
@@ -207,7 +211,7 @@ def _react(speech: Speech, cue: Remark) -> None:
     elif name := cue.accuses or next(iter(cue.doubts), None):
         _weigh_accusation(speech, name)
     elif cue.trusts == case.you:
-        speech.say("thanks", name=cue.by)
+        speech.line("thanks", name=cue.by)
         speech.argue(next(case.in_favour(case.you), ()))
     elif cue.trusts:
         _weigh_trust(speech, cue.trusts)
@@ -216,39 +220,41 @@ def _react(speech: Speech, cue: Remark) -> None:
     elif cue.denies:
         _weigh_denial(speech, cue.by)
     elif cue.retracts:
-        speech.say("retracted", name=cue.by)
+        speech.line("retracted", name=cue.by)
     elif is_lost(cue):
         asks = cue.by in case.floor.excused and case.floor.times_told_to_tap(cue.by) < MOST_ASKED_TO_TAP
-        speech.say("tap-lost" if asks else "lost", {"asks": (cue.by,) * asks}, name=cue.by)
+        speech.line("tap-lost" if asks else "lost", {"asks": (cue.by,) * asks}, name=cue.by)
 
 
 def _weigh_claim(speech: Speech, cue: Remark) -> None:
     case, floor, name = speech.case, speech.case.floor, cue.by
     if name not in floor.claims:
-        speech.say("withdrawn", {"asks": (name,)}, name=name)
+        speech.line("withdrawn", {"asks": (name,)}, name=name)
         return
     if clashes := case.clashes_of(name):
         _point_out(speech, clashes[0], "objection")
-    before = floor.stances.get(case.you)
-    moves = before and before.accuses != case.stance()
-    if moves or (cue.accuses and cue.accuses == case.stance()):
+    before, stance = floor.stances.get(case.you), case.stance()
+    moves = before and before.accuses != stance
+    if (moves and not clashes) or (stance and stance in (name, cue.accuses) and case.against(stance).is_firm):
+        if not clashes and stance != name:
+            speech.line("noted", name=name)
         take_stance(speech, prompted=True)
     if clashes or speech.meant.accuses or speech.meant.retracts or speech.meant.circle:
         return
     ground = case.against(name)
     if ground.is_firm and _is_worrying(case, name):
-        speech.tell("wary", name, about=name)
+        speech.about("wary", name, about=name)
         speech.argue(ground.chain)
     elif cleared := case.cleared(name):
-        speech.say("believe", {"trusts": name}, name=name)
+        speech.line("believe", {"trusts": name}, name=name)
         speech.argue(tuple(point for point in cleared if point.by != name))  # They have only just said it.
     else:
-        speech.say("noted", {"about": name}, name=name)
+        speech.line("noted", {"about": name}, name=name)
         speech.argue((Point("unclashed", (name,)),) if case.is_uncontradicted(name) else ())
 
 
 def _point_out(speech: Speech, clash: Clash, lead: str) -> None:
-    speech.say(lead, {"doubts": tuple(claim.by for claim in clash)}, name=speech.listener or "")
+    speech.line(lead, {"doubts": tuple(claim.by for claim in clash)}, name=speech.listener or "")
     speech.argue(speech.case.contradiction(clash))
 
 
@@ -268,10 +274,10 @@ def _weigh_contradiction(speech: Speech, names: tuple[str, ...]) -> None:
         _point_out(speech, clash, "good-catch")
         take_stance(speech, prompted=True)
     elif silent := [name for name in names if name not in case.floor.claims]:
-        speech.say("no-clash", name=speech.listener or "")
+        speech.line("no-clash", name=speech.listener or "")
         speech.argue((Point("silent", tuple(silent[:1])),) if silent[0] != case.you else ())
     else:
-        speech.say("no-clash", name=speech.listener or "")
+        speech.line("no-clash", name=speech.listener or "")
         speech.argue(tuple(case.testimony(case.floor.claims[name])[0] for name in names[:MOST_NAMED]))
 
 
@@ -285,10 +291,10 @@ def _weigh_accusation(speech: Speech, name: str) -> None:
         if not _has_moved(speech, name):
             agree(speech, name, ground)
     elif cleared := case.cleared(name):
-        speech.tell("disagree", name, trusts=name)
+        speech.about("disagree", name, trusts=name)
         speech.argue(cleared)
     elif ground.is_firm and _is_worrying(case, name):
-        speech.tell("wary", name, about=name)
+        speech.about("wary", name, about=name)
         speech.argue(ground.chain)
     else:
         _ask_why(speech, "ask-why", name)
@@ -299,10 +305,10 @@ def _weigh_trust(speech: Speech, name: str) -> None:
     if name not in case.others or name == speech.listener:
         _say_opinion(speech, name)
     elif cleared := case.cleared(name):
-        speech.tell("trust-too", name, trusts=name)
+        speech.about("trust-too", name, trusts=name)
         speech.argue(cleared)
-    elif (ground := case.against(name)).chain and _is_worrying(case, name):
-        speech.tell("distrust", name, about=name)
+    elif (ground := case.against(name)).is_firm and _is_worrying(case, name):
+        speech.about("distrust", name, about=name)
         speech.argue(ground.chain)
     else:
         _ask_why(speech, "ask-why-trust", name)
@@ -312,9 +318,9 @@ def _ask_why(speech: Speech, key: str, name: str) -> None:
     """The table asks each person once about each player."""
     to = (speech.listener or "",)
     if any(is_bots(each) and (each.to, each.about) == (to, name) for each in speech.case.floor.today):
-        speech.tell("unconvinced", name, about=name)
+        speech.about("unconvinced", name, about=name)
     else:
-        speech.say(key, {"question": "why", "to": to, "about": name}, name=name, asker=to[0])
+        speech.line(key, {"question": "why", "to": to, "about": name}, name=name, asker=to[0])
 
 
 def _weigh_circle(speech: Speech) -> None:
@@ -323,16 +329,16 @@ def _weigh_circle(speech: Speech) -> None:
     if name is None:
         _say_nobody(speech)
     elif case.waits:
-        speech.say("too-early")
+        speech.line("too-early")
     else:
-        speech.say("circle-no", name=speech.listener or "")
+        speech.line("circle-no", name=speech.listener or "")
         _say_suspect(speech)
 
 
 def _weigh_denial(speech: Speech, name: str) -> None:
     case = speech.case
     if case.floor.aims.get(case.you) == name == case.stance():
-        speech.say("unmoved", {"accuses": name}, name=name)
+        speech.line("unmoved", {"accuses": name}, name=name)
         explain(speech, case.against(name))
     else:
         _say_opinion(speech, name)

@@ -1,13 +1,16 @@
 """Taking a side, changing it, and standing up for oneself. It never agrees without a ground."""
 
+from msgspec.structs import replace
+
 from werewolf.bots._case import Ground
 from werewolf.bots._speech import Speech
 
 _FIRST_HAND = ("has-mine", "seen-by-me", "given-by-me", "rival", "framed")  # Worth saying though others already have.
 _UNEXPLAINED = ("weakest", "likely", "hunch")  # Their lines name a suspect and no more.
 # Not everyone needs to say that they agree, least of all at a big table, where people could not get a word in.
-_MOST_VOICES, _MOST_VOICES_IN_A_CROWD, _CROWD = 3, 2, 7
-_MOST_STANCES = 6
+_MOST_VOICES, _MOST_VOICES_IN_A_CROWD = 3, 2
+_MOST_STANCES = 4
+_BRIEF = 2  # Sentences of a chain, among bots.
 
 
 def take_stance(speech: Speech, prompted: bool = False) -> None:
@@ -22,7 +25,7 @@ def take_stance(speech: Speech, prompted: bool = False) -> None:
     if (before and before.accuses == name) or (name is None and not case.circles):
         return
     allies = floor.allies(name)
-    most = _MOST_VOICES if len(case.others) < _CROWD else _MOST_VOICES_IN_A_CROWD
+    most = _MOST_VOICES_IN_A_CROWD if floor.is_crowded else _MOST_VOICES
     if len(allies) >= most and not (before or prompted):
         return
     if name is None:
@@ -30,7 +33,9 @@ def take_stance(speech: Speech, prompted: bool = False) -> None:
         return
     ground = case.against(name)
     if before:
-        change_mind(speech, name, ground)
+        # A guess that has merely been outvoted is not worth taking back.
+        if ground.is_firm or prompted or floor.promise or not before.accuses or case.cleared(before.accuses):
+            change_mind(speech, name, ground)
     elif ground.is_firm and allies and ground.kind not in _FIRST_HAND and not speech.meant.denies:
         agree(speech, name, ground)
     elif ground.is_firm or not (allies or name in floor.excused or len(floor.backing) > bool(ground.chain)):
@@ -38,35 +43,31 @@ def take_stance(speech: Speech, prompted: bool = False) -> None:
 
 
 def accuse(speech: Speech, name: str, ground: Ground) -> None:
-    if speech.listener in (name, ground.other):  # The short lines would talk past them.
-        speech.tell("suspect" if ground.is_firm else "suspect-faintly", name, accuses=name)
+    if speech.in_full:
+        speech.about("suspect" if ground.is_firm else "suspect-faintly", name, accuses=name)
         explain(speech, ground)
         return
-    speech.say(f"accuse-{ground.kind}" if ground.chain else "accuse-guess", {"accuses": name}, **_who(name, ground))
-    if ground.kind in _UNEXPLAINED:
-        speech.argue(ground.chain)
-
-
-def _who(name: str, ground: Ground) -> dict[str, str]:
-    return {"name": name, "other": ground.other}
+    speech.line(f"accuse-{ground.kind if ground.chain else 'guess'}", {"accuses": name}, name=name, other=ground.other)
+    if ground.kind in _UNEXPLAINED and (ground.is_firm or not speech.meant.denies):
+        speech.argue(ground.chain if ground.is_firm else ground.chain[:1])
 
 
 def explain(speech: Speech, ground: Ground) -> None:
     if ground.chain:
         speech.argue(ground.chain)
     else:
-        speech.say("no-ground")
+        speech.line("no-ground")
 
 
 def agree(speech: Speech, name: str, ground: Ground) -> None:
     """A person is given the whole chain. Among bots, a line that holds the ground will do."""
     floor = speech.case.floor
-    if name == speech.listener or not (speech.listener or ground.kind in _UNEXPLAINED):
+    if name == speech.listener or not (speech.in_full or ground.kind in _UNEXPLAINED):
         accuse(speech, name, ground)
         return
     allies = floor.allies(name)
     key = "echo" if floor.today[-1].accuses == name or not allies else "agree"
-    speech.say(key, {"accuses": name}, name=name, ally=next(iter(allies), name))
+    speech.line(key, {"accuses": name}, name=name, ally=next(iter(allies), name))
     speech.argue(ground.chain)
 
 
@@ -75,29 +76,32 @@ def change_mind(speech: Speech, name: str, ground: Ground) -> None:
     case = speech.case
     old = case.floor.stances[case.you].accuses
     cleared = case.cleared(old) if old else ()
-    if ground.is_firm:
-        speech.tell("moved", name, accuses=name)
+    if ground.is_firm and not speech.in_full and ground.kind not in _UNEXPLAINED:
+        speech.line("rethink")
+        accuse(speech, name, ground)
+    elif ground.is_firm:
+        speech.about("moved", name, accuses=name)
         speech.argue(ground.chain)
     elif case.floor.promise:
-        speech.tell("moved", name, accuses=name)
+        speech.about("moved", name, accuses=name)
         if not cleared and case.floor.allies(name):
-            speech.say("no-split")
+            speech.line("no-split")
         else:
-            speech.argue(cleared or ground.chain)
+            explain(speech, replace(ground, chain=cleared or ground.chain))
     elif old:
-        speech.tell("cleared" if cleared else "dropped", old, retracts=True, about=old)
+        speech.about("cleared" if cleared else "dropped", old, retracts=True, about=old)
         speech.argue(cleared)
     else:
-        speech.say("circle-dropped", {"retracts": True})
+        speech.line("circle-dropped", {"retracts": True})
 
 
 def propose_circle(speech: Speech) -> None:
     case = speech.case
     before, allies = case.floor.stances.get(case.you), case.floor.allies(None)
     if before and before.accuses:
-        speech.tell("cleared" if case.cleared(before.accuses) else "dropped", before.accuses)
-    speech.say("circle-agree" if allies else "circle-sure" if case.odds.no_wolf > 0.9 else "circle", {"circle": True})
-    speech.argue(case.calm()[-1:] if allies and not speech.listener else case.calm())
+        speech.line("rethink")
+    speech.line("circle-agree" if allies else "circle-sure" if case.odds.no_wolf > 0.9 else "circle", {"circle": True})
+    speech.argue(case.calm() if speech.in_full or not allies else case.calm()[-1:])
 
 
 def defend(speech: Speech, accuser: str) -> None:
@@ -106,6 +110,12 @@ def defend(speech: Speech, accuser: str) -> None:
     if speech.meant.denies:
         return
     key, name = case.protest(accuser)
-    speech.say(key, {"denies": True}, name=name)
-    chains = list(dict.fromkeys(case.rebuttals()))
-    speech.argue(chains[sum(remark.denies for remark in case.floor.mine) % len(chains)])
+    speech.line(key, {"denies": True}, name=name)
+    if speech.meant.claim and not speech.in_full:  # Coming forward is its ground.
+        return
+    chains = [chain for chain in dict.fromkeys(case.rebuttals()) if not speech.has_said(chain)]
+    given = sum(remark.denies for remark in case.floor.mine)
+    if given and not speech.in_full:
+        chains = [chain for chain in chains if len(chain) <= _BRIEF] or chains
+    if chains:
+        speech.argue(chains[given % len(chains)])

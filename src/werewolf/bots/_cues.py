@@ -8,6 +8,7 @@ from werewolf.bots._floor import Floor
 _STALE = 8  # Remarks, after which the moment for a reaction has passed. A question still stands.
 _MOST_TAKEN = 3  # Of one player's remarks, in one reply.
 _IN_CONVERSATION = 2  # Remarks, within which a question with no name goes to the bot that last replied.
+_PROTESTS, _PROTESTS_IN_A_CROWD = 3, 2  # In a day, after which only a person's charge draws another.
 MOST_ASKED_TO_TAP = 2
 
 
@@ -19,7 +20,7 @@ def cues_for(floor: Floor, volunteers: bool = True) -> list[Remark]:
     you, today = floor.you, floor.today
     replied: defaultdict[str, set[str]] = defaultdict(set)
     owed: list[tuple[Remark, bool]] = []
-    protested = False
+    protested = sum(each.denies for each in floor.mine) >= (_PROTESTS_IN_A_CROWD if floor.is_crowded else _PROTESTS)
     for at in reversed(range(len(today))):
         remark = today[at]
         if is_bots(remark):
@@ -34,7 +35,7 @@ def cues_for(floor: Floor, volunteers: bool = True) -> list[Remark]:
             continue
         elif _is_aimed_at(you, remark):
             owed.append((remark, True))
-        elif not replied[remark.by] - {remark.accuses, *remark.doubts, remark.trusts} and _is_open(floor, at):
+        elif not replied[remark.by] - _subjects(remark) and _is_open(floor, at):
             fit = _best_fit(floor, at)
             owed.append((remark, fit == you if fit else volunteers))
     due = [remark for remark, mine in reversed(owed) if mine]
@@ -57,7 +58,12 @@ def _is_first_charge(floor: Floor, at: int) -> bool:
 
 
 def _is_aimed_at(you: str, remark: Remark) -> bool:
-    return you in (*remark.asks, *remark.to, *remark.doubts, remark.accuses, remark.trusts)
+    return you in (*remark.asks, *remark.to, *_subjects(remark))
+
+
+def _subjects(remark: Remark) -> set[str | None]:
+    """Whoever it speaks for or against, who will reply for themselves."""
+    return {remark.accuses, remark.trusts, *(remark.doubts if len(remark.doubts) == 1 else ())}
 
 
 def _is_open(floor: Floor, at: int) -> bool:
@@ -95,7 +101,7 @@ def _best_fit(floor: Floor, at: int) -> str | None:
         fits = [each for each in earlier if cue.about in (each.accuses, each.trusts, each.about, *each.doubts)]
     elif cue.question == "why":
         # Whoever has just been accused protests at once, but "why?" is for the accuser.
-        fits = [each for each in earlier if each.accuses or each.circle or each.doubts or each.answers == cue.by]
+        fits = [each for each in earlier if each.accuses or each.circle or each.doubts or _opines(each, cue.by)]
     elif cue.question:
         fits = [each for each in earlier[:_IN_CONVERSATION] if each.answers == cue.by and each.text]
     elif is_lost(cue):
@@ -111,6 +117,10 @@ def _best_fit(floor: Floor, at: int) -> str | None:
     else:
         return None
     return fits[0].by if fits else None
+
+
+def _opines(remark: Remark, to: str) -> bool:
+    return remark.answers == to and bool(remark.trusts or remark.about or remark.asks)
 
 
 def _touches(cue: Remark, told: Remark) -> bool:

@@ -16,6 +16,7 @@ from werewolf.bots._skill import Skill
 _SURE = 0.85  # Whoever is this sure of a wolf is not talked into a lesser suspect.
 _GIVES_WAY, _CROWD = 0.85, 3  # Each further backer lowers the bar for going along, up to this many.
 _OPENING = 3
+_BIG_TABLE = 8
 _MOST_CHANGES = 2  # Of mind, aloud, with no new claim to cause them. Twice as many once it has promised its vote.
 
 
@@ -30,6 +31,10 @@ class Floor:
     @cached_property
     def living(self) -> tuple[str, ...]:
         return self._situation.living
+
+    @property
+    def is_crowded(self) -> bool:
+        return len(self.living) >= _BIG_TABLE
 
     @cached_property
     def history(self) -> tuple[Claim, ...]:

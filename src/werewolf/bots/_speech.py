@@ -5,7 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from werewolf._games import rules_of
-from werewolf._talk.remarks import Remark, reworded, words_of
+from werewolf._talk.remarks import Remark, is_bots, reworded, words_of
 from werewolf._text import Filling, Phrase, Words, phrase, read
 from werewolf.bots._case import Case, Chain, Point
 from werewolf.bots._voice import Voice
@@ -15,21 +15,24 @@ _ASIDE = {"by", "text", "_words"}
 
 
 class Speech:
-    def __init__(self, case: Case, voice: Voice, listener: str | None = None) -> None:
-        """The `listener` is the one to whom it says "you"."""
-        self.case, self.voice, self.listener = case, voice, listener
+    def __init__(self, case: Case, voice: Voice, cue: Remark | None = None) -> None:
+        """It says "you" to whoever made the `cue`. A person is given whole chains, and bots are brief with each other."""
+        self.case, self.voice = case, voice
+        self.listener = cue.by if cue else None
+        self.in_full = cue is not None and not is_bots(cue)
         self.meant = Remark(case.you)
         self.words: Words = ()
         self._made: set[object] = set()
+        self._said_you = False
 
-    def say(self, key: str, means: dict[str, Any] | None = None, /, **details: Filling) -> None:
+    def line(self, key: str, means: dict[str, Any] | None = None, /, **details: Filling) -> None:
         """What a sentence `means` counts only if there is room to say it."""
         if self._is_new((key, str(details))) and self._add(self.voice.line(key, **details)):
             self.meant = replace(self.meant, **(means or {}))
 
-    def tell(self, key: str, name: str, /, **means: Any) -> None:
+    def about(self, key: str, name: str, /, **means: Any) -> None:
         """A sentence about one player."""
-        self.say(key, means, name=self.whom(name))
+        self.line(key, means, name=self.whom(name))
 
     def argue(self, chain: Chain) -> None:
         for point in chain:
@@ -47,15 +50,26 @@ class Speech:
         words = self.words
         if not words:
             return None
-        if self.listener and self.listener not in read(words):  # Others must know whom it is talking to.
+        if self.listener and self._needs_name() and self.listener not in read(words):
             words = self.voice.line("address", name=self.listener) + words
         return reworded(self.meant, words, answers=self.listener)
+
+    def _needs_name(self) -> bool:
+        """To be clear who is meant, unless they have only just spoken and are not its subject."""
+        meant, before = self.meant, [each for each in self.case.floor.today[-2:] if each.by != self.case.you]
+        if self.listener in (meant.accuses, meant.trusts, *meant.doubts):
+            return True
+        return (self.in_full or self._said_you) and not (before and before[-1].by == self.listener)
+
+    def has_said(self, chain: Chain) -> bool:
+        return not self._made.isdisjoint(chain)
 
     def whom(self, name: str) -> str | Phrase:
         """As the object of a sentence."""
         return name if self._person(name) == "other" else phrase(f"bot-whom.{self._person(name)}")
 
     def _person(self, name: str) -> str:
+        self._said_you |= name == self.listener
         return "me" if name == self.case.you else "you" if name == self.listener else "other"
 
     def _place(self, at: str) -> Phrase:

@@ -24,22 +24,22 @@ def sum_up(speech: Speech) -> None:
         phrase("bot-sum-card", names=_few(names), role=speech.voice.card_name(card), count=len(names))
         for card, names in holders.items()
     ]
-    speech.say("sum-claims" if cards else "sum-no-claims", names=_few(cards, _MOST_CARDS))
+    speech.line("sum-claims" if cards else "sum-no-claims", names=_few(cards, _MOST_CARDS))
     clashes = [clash for clash in case.clashes if len(clash) <= MOST_NAMED]
     for clash in clashes[:_MOST_CLASHES]:
-        speech.say("sum-clash" if len(clash) > 1 else "sum-impossible", names=[claim.by for claim in clash])
+        speech.line("sum-clash" if len(clash) > 1 else "sum-impossible", names=[claim.by for claim in clash])
     if len(floor.claims) > 1 and all(map(case.is_uncontradicted, floor.claims)):
-        speech.say("sum-no-clash")
+        speech.line("sum-no-clash")
     if cards and (silent := [player for player in living if player not in floor.claims]):
-        speech.say("sum-silent", names=_few(silent))
+        speech.line("sum-silent", names=_few(silent))
     tally = [phrase("bot-sum-vote", name=name, count=count) for name, count in floor.backing.most_common(_MOST_TALLIED)]
     circle = [player for player, remark in floor.stances.items() if remark.circle]
     if tally or not circle:
-        speech.say("sum-votes" if tally else "sum-no-votes", names=tally)
+        speech.line("sum-votes" if tally else "sum-no-votes", names=tally)
     if circle:
-        speech.say("sum-circle", names=_few(circle))
+        speech.line("sum-circle", names=_few(circle))
     if dead := [player for player in case.view.seats if player not in living]:
-        speech.say("sum-dead", names=_few(dead))
+        speech.line("sum-dead", names=_few(dead))
     told = [point for claim in floor.claims.values() for point in case.testimony(claim) if point.kind in _TELLING]
     speech.argue(tuple(sorted(told, key=lambda point: _TELLING.index(point.kind))[:_MOST_TOLD]))
 

@@ -134,7 +134,7 @@ class ClassicCase(Case):
             yield Ground("framed", name, (Point("found", (you,), by=name), Point("no-wolf-here")))
         for clash in self.clashes_of(name):
             if wolf[name] >= max(wolf[claim.by] for claim in clash):
-                yield Ground("likely", name, self.quarrel(clash, name))
+                yield Ground("weakest", name, self.quarrel(clash, name))
 
     def _credit(self, witness: str) -> Chain:
         if witness == self.you:

@@ -73,7 +73,8 @@ class OneNightCase(Case):
                 case "own", _ if card:
                     points.append(Point("woke", card=card, by=by))
                 case "met", _:
-                    points.append(Point("met" if deed.at else "alone", deed.at, by=by))
+                    kind = "met-wolves" if self._is_wolf(deed.what or None) else "met"
+                    points.append(Point(kind if deed.at else "alone", deed.at, by=by))
                 case (("bit" | "shifted"), _):
                     points.append(Point(deed.kind, deed.at, by=by))
         return tuple(points)
@@ -154,21 +155,21 @@ class OneNightCase(Case):
     def _started_badly(self, name: str) -> Iterator[Ground]:
         """Why this player may have been dealt a wolf, wherever it is now."""
         own, you = self.claims.get(name), self.you
+        if own and (self._is_wolf(own.role) or self._is_wolf(self.mind.trail_of(own).cards.get(name))):
+            told = tuple(point for point in self.testimony(own) if self._is_wolf(point.card))
+            yield Ground("admitted-moved" if self.mind.was_moved(name) else "admitted", name, told[:1])
         for claim in self._believed:
             if seen := tuple(each for each in self._sightings(name, by=claim.by) if self._is_wolf(each.card)):
                 witness = (self._card(claim.by), seen[0], *self._credit(claim.by))
                 yield Ground("seen-by-me" if claim.by == you else "seen", claim.by, witness)
             elif claim.by != name and name in wolves_named(claim, self.mind):
-                met = next(point for point in self.testimony(claim) if point.kind == "met")
+                met = next(point for point in self.testimony(claim) if point.kind == "met-wolves")
                 yield Ground("seen-by-me" if claim.by == you else "named", claim.by, (self._card(claim.by), met))
         if not own:
             if name not in self.floor.excused and self.floor.times_asked(name):
                 yield Ground("silent", name, (Point("silent", (name,)), Point("hiding")))
             yield Ground("hunch", name)
             return
-        if self._is_wolf(own.role) or self._is_wolf(self.mind.trail_of(own).cards.get(name)):
-            told = tuple(point for point in self.testimony(own) if self._is_wolf(point.card))
-            yield Ground("admitted-moved" if self.mind.was_moved(name) else "admitted", name, told[:1])
         clashes = self.clashes_of(name)
         for clash in clashes:
             if len(clash) == 2:
@@ -191,13 +192,13 @@ class OneNightCase(Case):
         if (card := self.mind.found.face_up.get(name)) and not self._is_wolf(card):
             yield (Point("shown", (name,), card),)
         origin, moves = self._route(name)
-        arrived = (Point("travelled", (name,)),) if moves and moves[-1].by != name else ()
+        arrived = (Point("travelled", (name,)),) if moves and moves[-1].kind != "robbed" else ()
         for start in self._started_well(origin):
             yield (*start, *(point for point in moves if point not in start), *arrived)
 
     def _started_well(self, place: str) -> Iterator[Chain]:
         own = self.claims.get(place)
-        if own and self._is_wolf(own.role):
+        if own and not self.mind.is_village(own.role or ""):
             return
         believed = {claim.by for claim in self._believed}
         yield from (chain for chain in self._backing(place) if chain[0].by in (*believed, place))
@@ -222,9 +223,8 @@ class OneNightCase(Case):
                 for at in point.at:
                     if at == claim.by or name not in (at, claim.by) or at not in self.claims:
                         continue
-                    if point.kind in _SIGHTINGS and point.card == self._claimed(at) and not self._is_wolf(point.card):
-                        yield point, self._card(at), Point("match")
-                    elif point.kind == "met" and claim.by in (self.claims[at].met or ()) and at == name:
+                    saw = point.kind in _SIGHTINGS and point.card == self._claimed(at) and not self._is_wolf(point.card)
+                    if saw or (point.kind == "met" and at == name and claim.by in (self.claims[at].met or ())):
                         yield point, self._card(at), Point("match")
 
     def protest(self, accuser: str) -> tuple[str, str]:
