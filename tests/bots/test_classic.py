@@ -105,8 +105,10 @@ def test_asking_again_does_not_shake_a_vote():
 
 def test_the_drunkard_answers_with_gestures():
     table = classic(night(*HAL_DIES), cards=CLASSIC_CARDS)
-    table.say(Remark("Ann", "…", asks=("Gus",), accuses="Gus"))
-    said = [introduction(table.situation("Gus"), table.rng), *table.hear_out("Gus")]
+    said = [introduction(table.situation("Gus"), table.rng)]
+    for meaning in ({"asks": ("Gus",)}, {"accuses": "Gus"}, {"question": "vote", "to": ("Gus",)}):
+        table.say(Remark("Ann", "…", **meaning))
+        said.append(table.hear("Gus"))
     assert [remark.gesture for remark in said[1:]] == ["shrug", "shake", "point"] and said[0].gesture
     assert not any(remark.text or remark.claim for remark in said)
 
@@ -127,6 +129,7 @@ def test_a_wolf_talks_just_as_a_villager_would(seed):
     def talk(cards):
         table = classic(night("Bo kill Hal", f"{cards[0]} kill Hal"), cards=cards[1], seed=seed)
         table.say(accuses("Gus", "Fay"), Remark("Fay", "…", asks=("Ann",), accuses="Gus"), accuses("Eli", "Gus"))
+        table.say(Remark("Eli", "…", question="suspect", to=("Ann",)), Remark("Gus", "…", accuses="Ann"))
         return table.hear_out("Ann")
 
     wolf = talk(("Ann", "werewolf werewolf villager villager doctor villager villager villager"))

@@ -94,11 +94,11 @@ def test_the_sorcerer_tests_a_claimant_and_votes_against_the_true_seer():
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_the_tanner_invites_a_counter_claim_and_never_protests(seed):
+def test_the_tanner_invites_a_counter_claim_and_protests_like_anyone(seed):
     table = table_with("tanner", night(*HAL_DIES, "Dee inspect Fay"), seed=seed)
     gang_up(table, "Ann")
     said = table.hear_out("Ann")
-    assert said[0].claim.role == "seer" and not any(remark.denies for remark in said)
+    assert said[0].claim.role == "seer" and any(remark.denies for remark in said)
 
 
 def test_the_mayor_shows_his_card_only_when_it_pays_and_only_once():

@@ -65,6 +65,7 @@ def test_a_lie_fits_what_is_public_and_is_kept(card, seed):
 
 def test_it_answers_each_time_it_is_asked_and_only_then():
     table = one_night("robber seer villager werewolf troublemaker werewolf", "Ann rob Bo")
+    table.say(claims("Cy", "villager"))
     told = table.hear_out("Ann")[0].claim
     for _ in range(3):
         table.say(Remark("Bo", "what were you again?", asks=("Ann",)))
