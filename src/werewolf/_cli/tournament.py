@@ -6,6 +6,7 @@ import typer
 
 from werewolf import lab
 from werewolf._cli import lab_parts as parts
+from werewolf._cli.lab_results import show_results
 from werewolf._cli.own_roles import RoleFolders
 from werewolf._cli.values import File, Whole, Word
 from werewolf._text import say
@@ -24,6 +25,11 @@ def tournament(
     jobs: parts.Jobs = None,
     state: Annotated[File | None, typer.Option(metavar="FILE", help=say("help-tournament.state"))] = None,
     records: parts.Records = None,
+    models: parts.Models = None,
+    concurrency: parts.Concurrency = None,
+    cap_tokens: parts.CapTokens = None,
+    cap_cost: parts.CapCost = None,
+    measure: Annotated[bool | None, typer.Option("--measure/--no-measure", help=say("help-measure"))] = None,
     as_json: parts.Json = False,
     folders: RoleFolders = None,
 ) -> None:
@@ -43,12 +49,17 @@ def tournament(
             roles=roles,
             artifacts=parts.read_artifacts(artifacts),
             records=records,
+            models=models,
+            concurrency=concurrency,
+            cap_tokens=cap_tokens,
+            cap_cost=cap_cost,
+            spending=progress.spend,
+            measure=measure,
         )
     parts.report(standings, as_json, _show)
     if standings.interrupted and not as_json:
-        print()
-        print(say("tournament-resume" if state else "tournament-no-state"))
-    parts.finish(standings.interrupted)
+        parts.advise(standings.stopped, bool(state or records), "tournament-no-state")
+    parts.finish(standings.interrupted, standings.stopped)
 
 
 def _show(standings: lab.Standings) -> None:
@@ -65,3 +76,7 @@ def _show(standings: lab.Standings) -> None:
         parts.show_table([say(f"tournament-side.{side}"), wins, interval], sided)
     print()
     print(say("tournament-note"))
+    if results := standings.results:
+        if results.deals < standings.deals:
+            print(say("report-partial", deals=results.deals))
+        show_results(results)

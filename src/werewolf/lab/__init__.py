@@ -9,6 +9,7 @@ from werewolf.lab._report import Report
 from werewolf.lab._reporting import report
 from werewolf.lab._results import Results
 from werewolf.lab._simulate import simulate
+from werewolf.lab._spending import Spending
 from werewolf.lab._standings import Entrant, Standings
 from werewolf.lab._tournament import tournament
 
@@ -20,6 +21,7 @@ __all__ = [
     "Record",
     "Report",
     "Results",
+    "Spending",
     "Standings",
     "balance",
     "play",

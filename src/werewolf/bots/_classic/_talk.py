@@ -39,7 +39,7 @@ def speak(situation: Situation, skill: Skill, rng: Random) -> Remark | None:
         case = ClassicCase(Mind(having_said(situation, remark), skill) if remark else mind)
         remark = reply(case, voice, cues, remark)
     if owed:
-        remark = remark or worded(mind.you, voice.line("small-talk"))
+        remark = remark or Remark(mind.you)
         return reworded(remark, voice.with_the_word(words_of(remark)))
     gestures = _GESTURES_BESIDE_A_MUTE if Vow() in vows else _GESTURES
     if remark and all(map(is_bots, cues)) and _can_be_mimed(remark, mind) and rng.random() < gestures:
