@@ -82,7 +82,7 @@ def test_bots_are_read_in_each_language_even_after_a_restart(kind, cards):
     for lines in spoken:
         assert len({line["text"] for line in lines}) == len(LANGUAGES)
         assert len({says_word(line["text"], "alpha-word") for line in lines}) == 1
-        assert lines[0].keys() == {"id", "by", "text"}
+        assert lines[0].keys() - {"asks", "to"} == {"id", "by", "text"}
     assert english_in(chats["zh"]) == english_in(chats["ar"]) == set()
     assert table.names()[1] == said_in("zh", "bot-seat-names").split(", ")[0]
 
