@@ -28,14 +28,14 @@ class _Talk:
     def __init__(self, remarks: Iterable[Remark]) -> None:
         latest_last = list(remarks)
         self.length = len(latest_last)
-        self.text = "\n".join([remark.text for remark in latest_last])
+        self.sentences = set[str]().union(*[_heard_in(remark.text) for remark in latest_last])
         self.used = {each.key: at for at, remark in enumerate(latest_last) for each in words_of(remark)}
 
     def has_any(self, sentences: Iterable[str]) -> bool:
-        return any(map(self.text.__contains__, sentences))
+        return not self.sentences.isdisjoint(sentences)
 
     def add(self, words: Words) -> None:
-        self.text += f"\n{read(words)}"
+        self.sentences.update(_heard_in(read(words)))
         self.used |= {each.key: self.length for each in words}
 
 
@@ -154,6 +154,12 @@ def _mood(remark: Remark) -> str | None:
 
 def _sentences(text: str) -> list[str]:
     return _SENTENCE_END.split(text)
+
+
+@lru_cache(maxsize=4096)
+def _heard_in(text: str) -> tuple[str, ...]:
+    """Its sentences, with and without a lead-in such as "As I said:"."""
+    return tuple({each for sentence in _sentences(text) for each in (sentence, sentence.split(": ", 1)[-1])})
 
 
 @lru_cache(maxsize=4096)

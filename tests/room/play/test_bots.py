@@ -249,3 +249,46 @@ def test_a_bot_leaves_alone_what_the_moderator_has_entered_for_it():
     table.enter("Dill", "pass")
     table.wait(5)
     assert table.room.answers["Dill"].does == "pass"
+
+
+def characters(table):
+    return {seat["name"]: seat["character"] for seat in table.view()["seats"] if "bot" in seat}
+
+
+def test_bots_differ_in_character_and_each_keeps_its_own_whoever_comes_or_goes():
+    table = Table.seated(2)
+    for _ in range(6):
+        table.do("Ann", "add_bot")
+    before = characters(table)
+    assert len(set(before.values())) == 6
+    table.do("Ann", "kick", name="Basil")
+    table.do("Ann", "reorder", names=table.names()[::-1])
+    table.do("Ann", "set_level", name="Dill", level="novice")
+    table.do("Ann", "add_bot")
+    assert characters(table) == before
+
+
+def test_a_bot_is_told_its_character_whatever_its_card_and_the_earlier_games_talk_after_a_restart(play_as):
+    given = []
+
+    class Watched(BOTS["deducer"]):
+        def speak(self, situation, rng):
+            given.append(situation)
+            return super().speak(situation, rng)
+
+    play_as(Watched())
+    table = with_bots(talk="typed")
+    shown = characters(table)
+    play_until(table, "day")
+    table.wait(120)
+    play_until(table, "over")
+    first = tuple(remark for _, remark in table.room.play.talk)
+    assert first and {each.earlier for each in given} == {()}
+    table.restart()
+    table.dice.stacked = CARDS[::-1]
+    table.do("Ann", "start")
+    play_until(table, "day")
+    table.wait(120)
+    assert given[-1].earlier == first
+    assert {(each.you, each.character) for each in given} == shown.items() == characters(table).items()
+    assert {remark.text for _, remark in table.room.play.talk}.isdisjoint(remark.text for remark in first)

@@ -17,6 +17,8 @@ _FIGHTS = 0.75  # And one who has. If it always did, a plain denial would clear 
 _STRIKES_FIRST = 0.4
 _PLEADS = 0.5  # How often a wolf in danger claims a power, which at worst draws its holder out.
 _HELPER_STRIKES_FIRST = 0.6  # The same for a helper, whom the pack can spare.
+_NERVE = 0.2  # How far a character moves each of those.
+_HASTE = 1.5  # And the third of the others whom a Seer clears before she comes forward: from 2 in 3 to 2 in 9.
 _SUSPECT = 0.6
 _TRIES = 6
 
@@ -73,7 +75,8 @@ def _worth_telling(mind: Mind, findings: Claim) -> bool:
         return False
     innocent_in_danger = any(map(mind.leads_the_vote, news))
     last_chance = len(mind.living) - 2 * mind.wolves <= 2
-    return innocent_in_danger or last_chance or 3 * len(news) >= len(mind.others)
+    enough = (3 + _HASTE * mind.skill.character.haste) * len(news) >= len(mind.others)
+    return innocent_in_danger or last_chance or enough
 
 
 def _false_claim(mind: Mind, rng: Random) -> Claim | None:
@@ -99,8 +102,13 @@ def _false_claim(mind: Mind, rng: Random) -> Claim | None:
         ):
             return claim
     # Nobody believes a Doctor whom the Seer has named.
-    pleads = mind.in_danger and mind.pack_luck("plea", mind.you) < _PLEADS and mind.public.wolf[mind.you] < _SUSPECT
+    pleads = mind.in_danger and _qualms(mind, "plea", mind.you) < _PLEADS and mind.public.wolf[mind.you] < _SUSPECT
     return _plea(mind, max(spare, key=mind.pack_luck)) if spare and pleads else None
+
+
+def _qualms(mind: Mind, *about: str) -> float:
+    """The lower, the readier it is to lie."""
+    return mind.pack_luck(*about) - _NERVE * mind.skill.character.nerve
 
 
 def _shelters(mind: Mind, card: str) -> bool:
@@ -137,7 +145,7 @@ def _as_seer(mind: Mind, card: str, rng: Random) -> Claim | None:
         max(wolves, key=lambda wolf: (wolf in named, mind.pack_luck("speaker", wolf))) if mind.is_wolf else mind.you
     )
     fresh = any(remark.claim in rivals for remark in mind.floor.today)
-    luck = mind.pack_luck("contest")
+    luck = _qualms(mind, "contest")
     if rivals:
         wants = fresh and (luck < (_FIGHTS if mind.you in named else _CONTESTS) or (mind.helps and bool(named)))
     else:

@@ -167,7 +167,7 @@ function place(view, extras, position, person, at) {
     person &&
       h(
         "span.caption",
-        {},
+        { class: { character } },
         caption.map((line) => h("div", {}, line)),
       ),
   ];
