@@ -8,6 +8,7 @@ from werewolf.lab._entries import Entry
 from werewolf.lab._ledger import Ledger
 from werewolf.lab._rates import Clusters, Rate
 from werewolf.lab._results import Results
+from werewolf.lab._spending import Spending
 
 
 class DealResult(Struct, frozen=True):
@@ -35,6 +36,8 @@ class Standings(Struct, frozen=True):
     resumed: int
     interrupted: bool
     results: Results | None = None
+    models: dict[str, Spending] = {}
+    stopped: str | None = None
 
 
 class _Record(Struct):
@@ -49,6 +52,7 @@ class Score(Struct, omit_defaults=True):
     deals: int
     records: list[_Record]
     counters: dict[str, dict[str, int]]
+    bill: dict[str, Spending] = {}
     ledger: Ledger | None = None  # The first release kept none.
 
     @classmethod
