@@ -73,7 +73,10 @@ def test_a_trades_joke_is_told_once_an_evening():
 @pytest.mark.parametrize("character", CHARACTERS)
 def test_a_wolf_words_a_claim_just_as_the_villager_who_makes_it_does(character):
     """In twin games with the same dice, though the wolf throws more of them to make up its lie."""
-    honest, lying = one_night(VILLAGE), one_night("werewolf villager seer robber troublemaker villager villager werewolf")
+    honest, lying = (
+        one_night(VILLAGE),
+        one_night("werewolf villager seer robber troublemaker villager villager werewolf"),
+    )
     same = []
     for seed in range(40):
         truth, lie = (
@@ -108,6 +111,9 @@ def test_the_chatty_add_more_asides_than_the_blunt_and_each_only_its_own():
 
 def test_a_seer_who_is_hasty_comes_forward_on_less():
     first, second = (night(f"Dee inspect {seen}", f"Bo kill {dead}") for seen, dead in (("Ann", "Jo"), ("Eli", "Ivy")))
-    table = classic(first | day(), second, cards="villager werewolf villager seer" + " villager" * 6)
-    said = {character: DEDUCER.speak(replace(table.situation("Dee"), character=character), Random(0)) for character in CHARACTERS}
+    table = classic(first | {"day": day()}, second, cards="villager werewolf villager seer" + " villager" * 6)
+    said = {
+        character: DEDUCER.speak(replace(table.situation("Dee"), character=character), Random(0))
+        for character in CHARACTERS
+    }
     assert {character for character, remark in said.items() if remark.claim} == {"blunt", "dramatic", "chatty"}

@@ -284,7 +284,7 @@ def test_a_bot_is_told_its_character_whatever_its_card_and_the_earlier_games_tal
     play_until(table, "over")
     first = tuple(remark for _, remark in table.room.play.talk)
     assert first and {each.earlier for each in given} == {()}
-    table.restart()
+    table = Table.reopened(table.store, table.room.code, table.now, ["Ann"])
     table.dice.stacked = CARDS[::-1]
     table.do("Ann", "start")
     play_until(table, "day")

@@ -458,8 +458,8 @@ bot-agree =
     .dry-a = Ärgerlicherweise hat { $ally } recht mit { $name }.
 bot-switch =
     .a = Wenn ich’s mir recht überlege: { $name }.
-    .b = Ich habe meine Meinung geändert. Es ist { $name }.
-    .c = Na gut, { $ally } hat mich überzeugt. Es ist { $name }.
+    .b = Ich habe meine Meinung geändert: Es ist { $name }.
+    .c = Na gut, { $ally } hat mich überzeugt, dass es { $name } ist.
     .d = Ich stimme jetzt doch gegen { $name }.
     .e = Dann nehme ich lieber { $name }.
 

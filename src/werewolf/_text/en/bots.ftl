@@ -470,8 +470,8 @@ bot-agree =
     .dry-a = Annoyingly, { $ally } is right about { $name }.
 bot-switch =
     .a = On second thought, { $name }.
-    .b = I've changed my mind. It's { $name }.
-    .c = All right, { $ally } has convinced me. It's { $name }.
+    .b = I've changed my mind: it's { $name }.
+    .c = All right, { $ally } has convinced me that it's { $name }.
     .d = I'm moving my vote to { $name }.
     .e = Make that { $name } for me.
 

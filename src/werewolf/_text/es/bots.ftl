@@ -458,8 +458,8 @@ bot-agree =
     .dry-a = Por desgracia, { $ally } acierta con { $name }.
 bot-switch =
     .a = Pensándolo bien, { $name }.
-    .b = Cambié de idea. Es { $name }.
-    .c = Está bien, { $ally } me convenció. Es { $name }.
+    .b = Cambié de idea: es { $name }.
+    .c = Está bien, { $ally } me convenció de que es { $name }.
     .d = Paso mi voto a { $name }.
     .e = Mejor voto por { $name }.
 
