@@ -3,6 +3,8 @@
 from random import Random
 from typing import ClassVar
 
+from msgspec.structs import replace
+
 from werewolf._engine import Choice, Prompt
 from werewolf._talk.remarks import Remark
 from werewolf.bots import _classic, _one_night
@@ -28,7 +30,7 @@ class Deducer(Bot):
             return None
         voice = Voice(situation, rng)
         remark = _SPEAK[situation.view.game](situation, self._skill(situation), rng)
-        return remark and voice.in_character(remark)
+        return remark and replace(voice.in_character(remark), _by_bot=True)
 
     def _skill(self, situation: Situation) -> Skill:
         return played_by(self.skill, character_of(situation))
