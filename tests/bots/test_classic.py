@@ -41,7 +41,7 @@ def test_a_seer_about_to_be_voted_out_speaks_up_and_is_spared():
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_a_named_wolf_counter_claims_and_keeps_the_story_going(seed):
+def test_a_named_wolf_who_counter_claims_keeps_the_story_going(seed):
     table = classic(night(*HAL_DIES, "Dee inspect Bo"), seed=seed)
     table.hear("Dee")
     assert not any(remark.claim for remark in table.hear_out("Cy"))
@@ -106,8 +106,10 @@ def test_asking_again_does_not_shake_a_vote():
 
 def test_the_drunkard_answers_with_gestures():
     table = classic(night(*HAL_DIES), cards=CLASSIC_CARDS)
-    table.say(Remark("Ann", "…", asks=("Gus",), accuses="Gus"))
-    said = [introduction(table.situation("Gus"), table.rng), *table.hear_out("Gus")]
+    said = [introduction(table.situation("Gus"), table.rng)]
+    for meaning in ({"asks": ("Gus",)}, {"accuses": "Gus"}, {"question": "vote", "to": ("Gus",)}):
+        table.say(Remark("Ann", "…", **meaning))
+        said.append(table.hear("Gus"))
     assert [remark.gesture for remark in said[1:]] == ["shrug", "shake", "point"] and said[0].gesture
     assert not any(remark.text or remark.claim for remark in said)
 
@@ -128,6 +130,7 @@ def test_a_wolf_talks_just_as_a_villager_would(seed):
     def talk(cards):
         table = classic(night("Bo kill Hal", f"{cards[0]} kill Hal"), cards=cards[1], seed=seed)
         table.say(accuses("Gus", "Fay"), Remark("Fay", "…", asks=("Ann",), accuses="Gus"), accuses("Eli", "Gus"))
+        table.say(Remark("Eli", "…", question="suspect", to=("Ann",)), Remark("Gus", "…", accuses="Ann"))
         return table.hear_out("Ann")
 
     wolf = talk(("Ann", "werewolf werewolf villager villager doctor villager villager villager"))

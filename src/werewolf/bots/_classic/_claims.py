@@ -17,6 +17,8 @@ _FIGHTS = 0.75  # And one who has. If it always did, a plain denial would clear 
 _STRIKES_FIRST = 0.4
 _PLEADS = 0.5  # How often a wolf in danger claims a power, which at worst draws its holder out.
 _HELPER_STRIKES_FIRST = 0.6  # The same for a helper, whom the pack can spare.
+_NERVE = 0.2  # How far a character moves each of those.
+_HASTE = 1.5  # And the third of the others whom a Seer clears before she comes forward: from 2 in 3 to 2 in 9.
 _SUSPECT = 0.6
 _TRIES = 6
 
@@ -73,17 +75,18 @@ def _worth_telling(mind: Mind, findings: Claim) -> bool:
         return False
     innocent_in_danger = any(map(mind.leads_the_vote, news))
     last_chance = len(mind.living) - 2 * mind.wolves <= 2
-    return innocent_in_danger or last_chance or 3 * len(news) >= len(mind.others)
+    enough = (3 + _HASTE * mind.skill.character.haste) * len(news) >= len(mind.others)
+    return innocent_in_danger or last_chance or enough
 
 
 def _false_claim(mind: Mind, rng: Random) -> Claim | None:
+    if mind.courts_the_vote:
+        return _provocation(mind)
     if mind.told and mind.told.role in mind.gifted:
         return _false_findings(mind, mind.told, rng) if mind.told.role in mind.seer_cards else None
-    if not (mind.skill.cunning or mind.courts_the_vote):
+    if not mind.skill.cunning:
         return None
     in_play = [card for card in mind.gifted if card in mind.view.deck and card not in mind.shown_cards]
-    if mind.courts_the_vote:
-        return _provocation(mind, in_play, rng)
     free = [card for card in in_play if not {*mind.claimants(card)} & {*mind.pack}]
     spare = [
         card for card in free if card not in mind.seer_cards and not mind.claimants(card) and _shelters(mind, card)
@@ -99,8 +102,13 @@ def _false_claim(mind: Mind, rng: Random) -> Claim | None:
         ):
             return claim
     # Nobody believes a Doctor whom the Seer has named.
-    pleads = mind.in_danger and mind.pack_luck("plea", mind.you) < _PLEADS and mind.public.wolf[mind.you] < _SUSPECT
+    pleads = mind.in_danger and _qualms(mind, "plea", mind.you) < _PLEADS and mind.public.wolf[mind.you] < _SUSPECT
     return _plea(mind, max(spare, key=mind.pack_luck)) if spare and pleads else None
+
+
+def _qualms(mind: Mind, *about: str) -> float:
+    """The lower, the readier it is to lie."""
+    return mind.pack_luck(*about) - _NERVE * mind.skill.character.nerve
 
 
 def _shelters(mind: Mind, card: str) -> bool:
@@ -120,12 +128,14 @@ def _plea(mind: Mind, card: str) -> Claim:
     return Claim(mind.you, card, met=tuple(quiet[: mind.view.deck.count(card) - 1]))
 
 
-def _provocation(mind: Mind, cards: list[str], rng: Random) -> Claim | None:
-    """A lie that a wolf might tell, and that the card's holder will be quick to call out."""
-    seers = [card for card in cards if card in mind.seer_cards and _nights(mind, card)]
-    if card := next(iter(seers), None):
-        return _false_findings(mind, Claim(mind.you, card), rng)
-    return _plea(mind, max(cards, key=mind.pack_luck)) if cards else None
+def _provocation(mind: Mind) -> Claim | None:
+    """It claims a power and takes it back, like a wolf who lost his nerve. A claim that stood would get it eaten."""
+    if any(claim.by == mind.you and claim.role in mind.gifted for claim in mind.floor.history):
+        just_spoke = mind.floor.today and mind.floor.today[-1].by == mind.you
+        return None if just_spoke else Claim(mind.you, CLEAR)
+    cards = [card for card in mind.gifted if card in mind.view.deck]
+    card = max(cards, key=lambda card: (card not in mind.seer_cards, mind.pack_luck(card)), default=None)
+    return _plea(mind, card) if card else None
 
 
 def _as_seer(mind: Mind, card: str, rng: Random) -> Claim | None:
@@ -137,7 +147,7 @@ def _as_seer(mind: Mind, card: str, rng: Random) -> Claim | None:
         max(wolves, key=lambda wolf: (wolf in named, mind.pack_luck("speaker", wolf))) if mind.is_wolf else mind.you
     )
     fresh = any(remark.claim in rivals for remark in mind.floor.today)
-    luck = mind.pack_luck("contest")
+    luck = _qualms(mind, "contest")
     if rivals:
         wants = fresh and (luck < (_FIGHTS if mind.you in named else _CONTESTS) or (mind.helps and bool(named)))
     else:
@@ -188,7 +198,7 @@ def _one_more(mind: Mind, claim: Claim, alive: tuple[str, ...], latest: bool, rn
     marks = [player for player in fresh if player in mind.living and player not in mind.pack]
     marks = [player for player in marks if mind.public.wolf[player] > 0.05 and player != mind.lover]
     marks = [player for player in marks if mind.friends[player] < _SUSPECT]
-    if latest and marks and room > 0 and (mind.courts_the_vote or rng.random() < 0.5):
+    if latest and marks and room > 0 and rng.random() < 0.5:
         name, card = rng.choice(marks), WOLF
     else:
         # Clearing a wolf whom the village has caught would give the game away.
