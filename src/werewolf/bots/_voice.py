@@ -17,7 +17,7 @@ from werewolf.bots._characters import CHARACTERS, character_of
 _RESTED = 60  # After so many remarks, a character may use a turn of phrase again.
 _LONG = 110  # Letters. A remark of this length needs no aside.
 _PADDING = ("again", "report", "reveal", "plead")
-_SENTENCE_END = re.compile(r"(?<=[.?!]) ")
+_SENTENCE_END, _LEAD_END = re.compile(r"(?<=[.?!]) "), re.compile(r"(?<=:) ")
 # What counts against a wording. The first outweighs all the others together.
 _SAID_THIS_GAME, _NOT_ITS_OWN, _SAID_EARLIER, _USED_THIS_GAME, _LACKS_THE_WORD = 100, 20, 3, 2, 1
 
@@ -147,9 +147,15 @@ class Voice:
 
 
 def _mood(remark: Remark) -> str | None:
+    """That of its last sentence, which the aside will follow."""
+    last = words_of(remark)[-1].key
+    if last.startswith("bot-the-word"):
+        return None
+    if remark.accuses or remark.denies:
+        return "accuse" if remark.accuses else "deny"
     if remark.claim:
-        return "claim" if remark.claim.role and not remark.holds_back else None
-    return "accuse" if remark.accuses else "deny" if remark.denies else "ask" if remark.asks else None
+        return "claim" if last.startswith("claim-") and remark.claim.role else None
+    return "ask" if last.startswith("bot-ask") and remark.asks else None
 
 
 def _sentences(text: str) -> list[str]:
@@ -158,8 +164,8 @@ def _sentences(text: str) -> list[str]:
 
 @lru_cache(maxsize=4096)
 def _heard_in(text: str) -> tuple[str, ...]:
-    """Its sentences, with and without a lead-in such as "As I said:"."""
-    return tuple({each for sentence in _sentences(text) for each in (sentence, sentence.split(": ", 1)[-1])})
+    """Its sentences, whole and parted after a lead-in such as "As I said:"."""
+    return tuple({each for sentence in _sentences(text) for each in (sentence, *_LEAD_END.split(sentence, 1))})
 
 
 @lru_cache(maxsize=4096)
