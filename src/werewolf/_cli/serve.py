@@ -51,6 +51,7 @@ def serve(
     metrics: Annotated[Switch, _flag("metrics", "running", "--metrics")] = False,
     log_json: Annotated[Switch, _flag("log-json", "running", "--log-json")] = False,
     keep_games: Annotated[Switch | None, _flag("keep-games", "running", show_default=False)] = None,
+    models: Annotated[File | None, _flag("models", "models", metavar="FILE", readable=False)] = None,
     model_key: Annotated[Word | None, _flag("model-key", "models", metavar="KEY")] = None,
     anyone_seats_models: Annotated[Switch, _flag("anyone-seats-models", "models", "--anyone-seats-models")] = False,
     **limits: int,
@@ -64,11 +65,13 @@ def serve(
     from werewolf._server.http.permits import Permits
     from werewolf._server.ops.addresses import origin as url_of
     from werewolf._server.ops.logs import start_logging
+    from werewolf._server.rooms.models import offer, offered
     from werewolf._server.rooms.rooms import Rooms
     from werewolf._server.run import Server, listen
-    from werewolf.bots.llm import configured
+    from werewolf.bots.llm import load_models
 
     roles = load(*folders or ())
+    offer(load_models(models) if models else {})
     proxies = [_network(each) for each in trusted_proxy or ()]
     chosen_key = model_key and checked_key(model_key, "--model-key")
     shared = data is None and is_postgres(database or "")
@@ -84,7 +87,7 @@ def serve(
         address = listener.getsockname()[:2]
         door = secrets.token_urlsafe(9)
         link = sharing.link(entrances[0], door) if entrances else None
-        key = (chosen_key or kept_key(place)) if configured() else None
+        key = (chosen_key or kept_key(place)) if offered() else None
         opens = not no_browser and _has_desktop()
         host_link = None if log_json else first_link(store, own_address(address), opens)
 

@@ -34,6 +34,13 @@ def device_id(digest: str) -> str:
     """What a view calls a device. It opens nothing."""
     return digest[:12]
 
+MODEL = "llm"
+
+
+def is_model(level: str | None) -> bool:
+    """A named language model's level is `llm:NAME`, so that a room can tell without knowing the server's models."""
+    return (level or "").partition(":")[0] == MODEL
+
 
 class Seat(Struct, frozen=True):
     """A person. The seat outlives their socket, their phone and their name."""
@@ -54,7 +61,7 @@ class Seat(Struct, frozen=True):
 
     @property
     def thinks_slowly(self) -> bool:
-        return self.bot == "llm"
+        return is_model(self.bot)
 
 
 class Key(Struct, frozen=True):

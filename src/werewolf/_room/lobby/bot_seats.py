@@ -9,7 +9,7 @@ from werewolf._engine.lookalikes import look_alike
 from werewolf._room.draft import Draft
 from werewolf._room.events import Joined, KeySet, SeatChanged
 from werewolf._room.settings import named_deck
-from werewolf._room.state import Key, Room, Seat
+from werewolf._room.state import Key, Room, Seat, is_model
 from werewolf._text import in_language, say
 from werewolf.bots._characters import by_number, fresh_character
 
@@ -67,6 +67,6 @@ def set_level(draft: Draft, name: str, level: str) -> None:
 
 
 def _known(level: str) -> str:
-    if level not in LEVELS:
+    if level not in LEVELS and not is_model(level):
         raise Refused("unknown-level", level=level, known=LEVELS)
     return level

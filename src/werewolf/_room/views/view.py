@@ -168,7 +168,7 @@ def _presence(room: Room, name: str, seat: Seat | None) -> shapes.Person:
     person: shapes.Person = {"name": name, "host": seat.id == room.host, "away": room.shown_away(seat), "done": done}
     if seat.bot:
         person["bot"] = seat.bot
-        if seat.bot != "llm":
+        if not seat.thinks_slowly:
             person["character"] = character_in(seat)
     elif seat.phoneless:
         person["phoneless"] = True

@@ -11,14 +11,14 @@ from werewolf._games import script_of
 from werewolf._lesson.reference import added_entry
 from werewolf._room import commands
 from werewolf._room.lobby.returning import awaited
-from werewolf._room.state import Room
+from werewolf._room.state import Room, is_model
 from werewolf._room.views.endings import ending
 from werewolf._room.views.evening import evening, finished_game, portrait
 from werewolf._room.views.review import reviewed
 from werewolf._server.http.gate import Gate, address_of
 from werewolf._server.http.links import links_to, sharing_facts
 from werewolf._server.http.owner import from_owner
-from werewolf._server.http.permits import MODEL, Permits
+from werewolf._server.http.permits import Permits
 from werewolf._server.http.shapes import Handoff, Named, NewRoom, Opened, Token, described
 from werewolf._server.http.wire import bearer, json_response, language_of, read_body, token_of
 from werewolf._server.rooms.bot_runner import levels
@@ -191,7 +191,7 @@ def room_routes(
     async def bot_levels(code: str, request: Request) -> Response:
         await own_room(code, request)
         allowed = permits.allows(token_of(request) or "", is_visitor(request))
-        return json_response({"levels": [level for level in levels() if allowed or level != MODEL]})
+        return json_response({"levels": [level for level in levels() if allowed or not is_model(level)]})
 
     @routes.websocket("/rooms/{code}/socket")
     async def socket(code: str, websocket: WebSocket) -> None:

@@ -50,7 +50,8 @@ def add_pages(app: FastAPI, limits: Limits, origins: Collection[str] = (), roles
 def made_files(limits: Limits, roles: Sequence[Role]) -> dict[str, Callable[[], bytes]]:
     """What makes each file that is not on the disk, by its path under `static/`."""
     drawn = drawings(roles)
-    data = {"levels": levels(), "games": [_rules(ruleset(game, roles), limits, drawn) for game in GAMES]}
+    kinds = list(dict.fromkeys(level.partition(":")[0] for level in levels()))  # Models' names are not for everyone.
+    data = {"levels": kinds, "games": [_rules(ruleset(game, roles), limits, drawn) for game in GAMES]}
     values: dict[str, Callable[[], object]] = {"data.json": lambda: data}
     for language in LANGUAGES:
         values[f"words/{language}.json"] = partial(words_without_lesson, language, roles)

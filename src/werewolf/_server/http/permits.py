@@ -11,8 +11,7 @@ from collections.abc import Iterable
 from werewolf._room.events import Dealt, RoomEvent
 from werewolf._room.state import Room
 from werewolf._server.rooms.codes import digest_of, new_token
-
-MODEL = "llm"
+from werewolf._server.rooms.models import offered
 
 
 def new_key() -> str:
@@ -48,8 +47,9 @@ def engages_model(before: Room, after: Room, events: Iterable[RoomEvent]) -> boo
     if not (models := _models(after)):
         return False
     dealt_in = {seat for event in events if isinstance(event, Dealt) for seat in event.cast}
-    return bool(models - _models(before) or models & dealt_in)
+    return bool(models - _models(before) or dealt_in & {seat for seat, _ in models})
 
 
-def _models(room: Room) -> set[int]:
-    return {seat.id for seat in room.seats if seat.bot == MODEL}
+def _models(room: Room) -> set[tuple[int, str]]:
+    """Only those that would cost anything."""
+    return {(seat.id, seat.bot) for seat in room.seats if seat.bot and seat.thinks_slowly and seat.bot in offered()}

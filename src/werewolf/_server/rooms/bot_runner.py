@@ -1,6 +1,7 @@
 """Keeps a room's bots playing. They think in a thread, and all that they know is in the room."""
 
 import asyncio
+import logging
 from collections import defaultdict
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -16,10 +17,11 @@ from werewolf._room.chat.talk import clean_text
 from werewolf._room.limits import Limits
 from werewolf._room.lobby.bot_seats import LEVELS
 from werewolf._room.play.bot_moves import QUICK, Moves, lanes, next_moves, progress
-from werewolf._room.state import Room
+from werewolf._room.state import MODEL, Room, is_model
 from werewolf._server.ops.faults import report_fault
+from werewolf._server.rooms import models
+from werewolf._text import say
 from werewolf.bots import Bot, Remark, Situation, find_bot
-from werewolf.bots.llm import configured
 
 _THINKERS = ThreadPoolExecutor(8, "thinker")
 _SLOW_THINKERS = ThreadPoolExecutor(8, "slow-thinker")  # Their own, so that a language model holds up no other bots.
@@ -58,13 +60,25 @@ class _Guarded(Bot):
 
 @cache
 def bot_of(level: str) -> Bot:
-    """Refuses a level that this server is not set up for."""
-    return find_bot(level)
+    """A seat can outlast its model's place in the models file, and the strongest bot then plays it."""
+    if level == MODEL or not is_model(level):
+        return find_bot(level)
+    if level not in models.named:
+        logging.getLogger("werewolf").warning(say("model-gone", name=level.partition(":")[2]))
+    return models.named.get(level) or find_bot(LEVELS[0])
 
 
 def levels() -> list[str]:
     """Those that a host is offered."""
-    return [level for level in LEVELS if level != "llm" or configured()]
+    return [*(level for level in LEVELS if level != MODEL), *models.offered()]
+
+
+def check_model(level: str) -> None:
+    """Refuses a language model that this server is not set up for."""
+    if level == MODEL:
+        bot_of(level)
+    elif is_model(level) and level not in levels():
+        raise Refused("unknown-level", level=level, known=LEVELS)
 
 
 class BotRunner:

@@ -26,7 +26,6 @@ from werewolf._server.rooms.receipts import Receipts
 from werewolf._server.sockets.outbox import Outbox
 from werewolf._store import Conflict, Entry, Store, StoreError
 from werewolf._text import ENGLISH
-from werewolf.bots.llm import configured
 
 AWAY_AFTER = 10.0  # A reload or a restart is over sooner.
 _NEWS_SECONDS = 2 * BEAT_SECONDS  # For one node to write who is back, and another to read it.
@@ -167,7 +166,7 @@ class LiveRoom:
         await node.heartbeat.check()
         now, lost = self._clock(), node.heartbeat.lost_since(self._written_at)
         room, events = handle(self.room, command, digest, now, node.rng, node.limits, lost, node.roles)
-        if not may_seat_models and engages_model(self.room, room, events) and configured():
+        if not may_seat_models and engages_model(self.room, room, events):
             raise Refused("model-not-allowed")
         if seat and self._overtaken(command, seat, room):
             return

@@ -10,12 +10,12 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from werewolf._engine import Refused
 from werewolf._room import commands
 from werewolf._server.http.gate import Gate
-from werewolf._server.http.permits import MODEL, Permits
+from werewolf._server.http.permits import Permits
 from werewolf._server.http.shapes import Hello, Ping
 from werewolf._server.http.wire import check_nesting, decode, refusal_fields
 from werewolf._server.ops import metrics
 from werewolf._server.ops.faults import report_fault
-from werewolf._server.rooms.bot_runner import bot_of
+from werewolf._server.rooms.bot_runner import check_model
 from werewolf._server.rooms.codes import digest_of
 from werewolf._server.rooms.live import LiveRoom
 from werewolf._server.rooms.rooms import Rooms
@@ -132,8 +132,8 @@ async def _obey(text: str | bytes, outbox: Outbox, live: LiveRoom, rooms: Rooms,
         if isinstance(message, Ping):
             outbox.reply({"type": "pong", "now": rooms.clock()})
         else:
-            if isinstance(message, commands.AddBot | commands.FillTable | commands.SetLevel) and message.level == MODEL:
-                bot_of(message.level)
+            if isinstance(message, commands.AddBot | commands.FillTable | commands.SetLevel) and message.level:
+                check_model(message.level)
             await live.submit(
                 message, outbox.digest, lambda: outbox.reply({"type": "ack", "id": command_id}), may_seat_models
             )

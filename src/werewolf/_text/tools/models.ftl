@@ -7,6 +7,7 @@ help-models = Language models, which cost you money
 
 models-link = To seat the language model, open this before you sit down. Keep it to yourself: { $url }
 bad-model-key = { $source } must hold 16 to 200 ASCII letters, digits, hyphens or underscores.
+model-gone = A room has a seat for the model { $name }, which is not in the models file. A built-in bot plays it.
 route-bot-levels = Lists the levels of bot that this token may seat.
 
 ## The models file

@@ -50,10 +50,15 @@ export function botButtons(table) {
   );
 }
 
+/** A named model goes by its name. @param {string} level */
+function levelName(level) {
+  return level.startsWith(`${MODEL}:`) ? level.slice(MODEL.length + 1) : t(`level-${level}`);
+}
+
 /** @param {Table} table @param {Person} bot */
 export function levelPicker(table, { name, bot = "" }) {
   const choices = [...new Set([...myLevels(table), bot])].map(
-    (level) => /** @type {[string, string]} */ ([level, t(`level-${level}`)]),
+    (level) => /** @type {[string, string]} */ ([level, levelName(level)]),
   );
   return dropdown(t("level", { name }), bot, choices, (level) => table.send("set_level", { name, level }));
 }
