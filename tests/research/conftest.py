@@ -2,8 +2,10 @@ import os
 
 import pytest
 
+from tests.lab.conftest import command  # noqa: F401
 from tests.research.stand_in import StandIn
 from werewolf.bots import _llm_desk, llm
+from werewolf.lab._gate import Gate
 
 
 @pytest.fixture
@@ -24,6 +26,7 @@ def waits(monkeypatch):
     """The pauses that the bot asks for, which are noted and not taken."""
     asked = []
     monkeypatch.setattr(_llm_desk, "sleep", asked.append)
+    monkeypatch.setattr(Gate, "pause", lambda _, seconds: seconds and asked.append(seconds))
     return asked
 
 

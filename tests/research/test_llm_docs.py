@@ -1,27 +1,41 @@
-"""The examples in docs/research.md that need an endpoint. The others run as doctests."""
+"""The examples in docs/models.md, against the stand-in."""
 
-import json
 import re
 import shlex
-import subprocess
-import sys
 from pathlib import Path
 
-PAGE = (Path(__file__).parents[2] / "docs" / "research.md").read_text(encoding="utf-8")
+import pytest
+
+from tests.research.services import LlamaCpp, OpenAI
+from werewolf import lab
+
+PAGE = (Path(__file__).parents[2] / "docs" / "models.md").read_text(encoding="utf-8")
 
 
 def example(language):
-    (found,) = re.findall(rf"```{language}\n(?!>>>)(.*?)```", PAGE, re.DOTALL)
+    (found,) = re.findall(rf"```{language}\n(.*?)```", PAGE, re.DOTALL)
     return found
 
 
-def test_the_python_example_plays_a_game(endpoint, capsys):
+@pytest.fixture(autouse=True)
+def models_file(endpoint, command):
+    services = {"smol": LlamaCpp(), "gpt-5-mini": OpenAI(thinks=2000)}
+    endpoint.otherwise = lambda request: services[request["model"]](request)
+    Path("models.toml").write_text(re.sub(r"https?://[^\"]+", endpoint.url, example("toml")))
+
+
+def test_five_commands_lead_from_a_models_file_to_a_report(command, monkeypatch):
+    export, *lines = (shlex.split(line) for line in example("sh").replace("--deals 20", "--deals 1").splitlines())
+    monkeypatch.setenv(*export[1].split("="))
+    statuses, (tried, capped, finished, _), _ = zip(*(command(*line[1:]) for line in lines), strict=True)
+    assert not any(statuses)
+    assert "Games played: 1" in tried and "Stopped at the cap on cost" in capped and "Deals played: 1" in finished
+    assert len(list(lab.read_records("games.jsonl"))) == 3
+    page = Path("report.html").read_text(encoding="utf-8")
+    assert "large" in page and "your-own-key" not in page + Path("games.jsonl").read_text()
+
+
+def test_the_python_example_prints_talk_and_reasoning(capsys):
     exec(example("python"), {})
-    printed = capsys.readouterr().out
-    assert "Ann: I saw no werewolf." in printed and "'fallbacks': 0" in printed
-
-
-def test_the_command_plays_and_reports_every_request(endpoint):
-    done = subprocess.run([sys.executable, "-m", *shlex.split(example("sh"))], capture_output=True, check=True)
-    (counters,) = json.loads(done.stdout)["counters"].values()
-    assert counters["requests"] == len(endpoint.requests) > 0
+    *games, tokens = capsys.readouterr().out.splitlines()
+    assert len(games) == 2 and "My secret card" in games[0] and int(tokens) > 0

@@ -76,6 +76,8 @@ def test_thinking_is_never_said_however_it_is_marked(endpoint, bot):
         (f"<think><reflection>No.</reflection> {DRAFT}", None),
         (f"<think>Well.</think>{SPEECH}<think>{DRAFT}", "Morning."),
         (f'{{"draft": {DRAFT}, "say": "Morning."}}', "Morning."),
+        (f'{{"reasoning": "I could answer {DRAFT} but no", "say": "Morning."}}', None),
+        (f'{{"thoughts": {DRAFT}}}', None),
         (f'{{"reply": {SPEECH}}}', "Morning."),
         ('{"say": "I think my analysis stands."}', "I think my analysis stands."),
         (ok(choices=[{"message": {"content": None, "reasoning_content": DRAFT}}]), None),
