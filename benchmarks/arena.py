@@ -26,7 +26,7 @@ def serve(pipe, delay):
     pipe.recv()
 
 
-def measure(url, deals, concurrency):
+def measure(url, deals, concurrency, shown=True):
     models = {name: {"url": url, "model": name} for name in ("first", "second")}
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "records.jsonl")
@@ -37,10 +37,11 @@ def measure(url, deals, concurrency):
         seconds, cpu = time.perf_counter() - started, time.process_time() - cpu
         games = list(lab.read_records(file))
     calls, rate = sum(len(game.calls) for game in games), 60 * len(games) / seconds
-    print(
-        f"{concurrency:3} at once: {len(games)} games and {calls} calls in {seconds:.1f} s, "
-        f"{rate:.1f} games a minute, {1000 * cpu / calls:.1f} ms of CPU a call"
-    )
+    if shown:
+        print(
+            f"{concurrency:3} at once: {len(games)} games and {calls} calls in {seconds:.1f} s, "
+            f"{rate:.1f} games a minute, {1000 * cpu / calls:.1f} ms of CPU a call"
+        )
     return rate, [replace(game, calls=[replace(call, seconds=0) for call in game.calls]) for game in games]
 
 
@@ -51,11 +52,10 @@ def main():
     parser.add_argument("--slow-deals", type=int, default=6, help="for one at a time")
     parser.add_argument("--delay", type=float, default=0.2)
     arguments = parser.parse_args()
-    import openai  # noqa: F401 (so that neither run pays for the import)
-
     ours, theirs = multiprocessing.Pipe()
     multiprocessing.Process(target=serve, args=(theirs, arguments.delay), daemon=True).start()
     url = ours.recv()
+    measure(url, 1, arguments.concurrency, shown=False)  # So that neither run pays for starting up.
     slow, few = measure(url, arguments.slow_deals, 1)
     fast, many = measure(url, arguments.deals, arguments.concurrency)
     same = many[: len(few)] == few

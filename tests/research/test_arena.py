@@ -6,6 +6,7 @@ import subprocess
 import sys
 import threading
 from collections import Counter
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -41,11 +42,22 @@ def calls():
     return [call for game in games() for call in game.calls]
 
 
+def rehearse(endpoint, run):
+    """The report and games of a run that nothing stops. Its requests are then forgotten."""
+    report = run(records="whole.jsonl")
+    endpoint.requests.clear()
+    return report, games("whole.jsonl")
+
+
+def used(played):
+    return sum(call.prompt_tokens + call.completion_tokens for game in played for call in game.calls)
+
+
 def repeats(endpoint):
     return sum(count - 1 for count in Counter(map(json.dumps, endpoint.requests)).values())
 
 
-@pytest.mark.parametrize(("game", "players"), [("one-night", 4), ("classic", 6)])
+@pytest.mark.parametrize(("game", "players"), [("one-night", 4), ("classic", 7)])
 def test_records_hold_every_call_in_its_place_whatever_the_concurrency(endpoint, models, game, players):
     def run(concurrency):
         endpoint.requests.clear()
@@ -70,14 +82,12 @@ def test_records_hold_every_call_in_its_place_whatever_the_concurrency(endpoint,
     assert sorted(path.name for path in Path().iterdir()) == ["1.jsonl", "8.jsonl"]
 
 
-@pytest.mark.parametrize(("count", "limit", "at_once", "task"), [(1, None, 3, "your vote"), (4, 2, 2, "your vote")])
-def test_sealed_votes_go_out_together_up_to_the_endpoints_limit(
-    endpoint, models, simulate, count, limit, at_once, task
-):
+@pytest.mark.parametrize(("count", "limit", "at_once"), [(1, None, 3), (4, 2, 2)])
+def test_sealed_votes_go_out_together_up_to_the_endpoints_limit(endpoint, models, simulate, count, limit, at_once):
     together = threading.Event()
 
     def wait_for_company(request):
-        if task in request["messages"][-1]["content"] and endpoint.busy < at_once:
+        if "your vote" in request["messages"][-1]["content"] and endpoint.busy < at_once:
             assert together.wait(30)
         elif endpoint.busy >= at_once:
             together.set()
@@ -103,31 +113,36 @@ def test_separate_games_run_together(endpoint, simulate):
     assert endpoint.busiest == 4 and not any(call.retries for call in calls())
 
 
-@pytest.mark.parametrize(("cap", "stopped"), [({"cap_tokens": 9000}, "cap-tokens"), ({"cap_cost": 0.009}, "cap-cost")])
-def test_a_cap_stops_the_run_and_a_higher_one_finishes_it(endpoint, simulate, cap, stopped):
-    seen = []
-    first = simulate(4, spending=seen.append, **cap)
+@pytest.mark.parametrize("kind", ["tokens", "cost"])
+def test_a_cap_stops_the_run_and_a_higher_one_finishes_it(endpoint, models, simulate, kind):
+    models["a"]["price"] = {"prompt": 1, "completion": 1}
+    whole, played = rehearse(endpoint, partial(simulate, 3))
+    most, seen = used(played[:1]) + used(played[1:2]) // 2, []
+    cap = {"cap_tokens": most} if kind == "tokens" else {"cap_cost": most / 1e6}
+    first = simulate(3, spending=seen.append, **cap)
     asked, spent = len(endpoint.requests), first.models["a"]
-    assert (first.stopped, first.interrupted, seen[-1]) == (stopped, True, first.models)
-    assert 0 < first.games == len(games()) < 4 and spent.calls == asked and 8000 < spent.prompt_tokens < 9600
-    assert simulate(4, seed=None, **cap) == first and len(endpoint.requests) == asked
-    rest = simulate(4, seed=None, cap_tokens=10**6)
+    assert (first.stopped, first.interrupted, seen[-1]) == (f"cap-{kind}", True, first.models)
+    assert first.games == len(games()) == 1 and spent.calls == asked
+    dearest = max(call.prompt_tokens + call.completion_tokens for call in played[1].calls)
+    assert most <= spent.prompt_tokens + spent.completion_tokens < most + dearest
+    assert simulate(3, seed=None, **cap) == first and len(endpoint.requests) == asked
+    assert simulate(3, seed=None, cap_tokens=10**6) == whole and games() == played
     assert repeats(endpoint) == 0 and not Path("r.jsonl.calls").exists()
-    assert rest == simulate(4, records="whole.jsonl") and games() == games("whole.jsonl")
 
 
 def test_a_tournament_with_only_a_state_resumes_its_unfinished_games(endpoint, models):
     def run(**more):
         return lab.tournament("one-night", 3, ["a", "b"], 2, models=models, measure=False, **more)
 
-    assert run(state="s.json", seed=1, cap_tokens=13000).deals == 1
-    resumed = run(state="s.json")
-    assert repeats(endpoint) == 0 and replace(resumed, resumed=0) == run(seed=1)
+    whole, played = rehearse(endpoint, partial(run, seed=1))
+    assert run(state="s.json", seed=1, cap_tokens=used(played[:3]) + 1).deals == 1
+    assert run(state="s.json") == replace(whole, resumed=1) and repeats(endpoint) == 0
 
 
 def test_a_killed_run_pays_again_only_for_the_request_in_flight(endpoint, models, simulate):
+    whole, played = rehearse(endpoint, partial(simulate, 3))
     stuck = threading.Event()
-    endpoint.replies = [playful] * 20 + [lambda _: stuck.set() or HANG]
+    endpoint.replies = [playful] * (len(played[0].calls) + 4) + [lambda _: stuck.set() or HANG]
     Path("m.toml").write_text(f'[a]\nurl = "{endpoint.url}"\nmodel = "a"\nprice = {{ prompt = 1, completion = 4 }}')
     line = (
         "simulate one-night --players 3 --games 3 --models m.toml --bots a --concurrency 1 --records r.jsonl --seed 1"
@@ -144,9 +159,7 @@ def test_a_killed_run_pays_again_only_for_the_request_in_flight(endpoint, models
     Path("r.jsonl").write_bytes(written[:-500])
     with Path("r.jsonl.calls").open("ab") as journal:
         journal.write(b'{"format":1,"numb')
-    resumed = simulate(3, seed=None)
-    assert repeats(endpoint) == 1
-    assert resumed == simulate(3, records="whole.jsonl") and games() == games("whole.jsonl")
+    assert simulate(3, seed=None) == whole and games() == played and repeats(endpoint) == 1
 
 
 @pytest.mark.parametrize("cap", [None, 500], ids=["finished", "unfinished"])
@@ -210,6 +223,7 @@ def test_a_full_context_is_met_with_less_talk(endpoint, simulate, service, conte
         (services.error(429, "Slow down", {"Retry-After": "86400"}), "limiting", 1),
         (services.OpenAI(), "refuses temperature", 2),
         (services.LlamaCpp(context=10), "context", 3),
+        ((200, "<html>", {}), "other than a chat completion", 3),
         (DROP, "cannot be reached", 3),
     ],
 )
@@ -223,13 +237,13 @@ def test_a_model_that_cannot_play_stops_the_run_before_chance_plays_for_it(
 
 
 def test_an_outage_is_waited_out_and_a_long_one_stops_the_run_where_it_can_go_on(endpoint, simulate, waits, caplog):
-    busy = services.error(503, "busy")
-    endpoint.replies, endpoint.otherwise = [playful, *[busy] * 6, *[playful] * 19], busy
+    (whole, played), busy = rehearse(endpoint, partial(simulate, 3)), services.error(503, "busy")
+    endpoint.replies, endpoint.otherwise = [playful, *[busy] * 6, *[playful] * len(played[0].calls)], busy
     first = simulate(3, concurrency=1)
     assert (first.games, first.stopped, calls()[1].retries) == (1, "failure", 6)
     assert "cannot go on" in caplog.text and 30 < sum(waits[6:]) <= 60
     endpoint.otherwise = playful
-    rest, whole = simulate(3), simulate(3, records=None)
+    rest = simulate(3)
     assert (rest.wins, rest.models, rest.counters["a"]["fallbacks"]) == (whole.wins, whole.models, 0)
 
 
@@ -257,13 +271,13 @@ def test_a_key_that_an_endpoint_echoes_reaches_no_file_or_log(endpoint, models, 
     assert report.games and "(hidden key)" in kept and KEY[:12] not in kept and escaped[:12].strip("\\") not in kept
 
 
-def test_an_endpoint_that_counts_no_tokens_is_still_capped(endpoint, simulate):
-    endpoint.otherwise = lambda request: (
-        200,
-        json.dumps({"choices": [{"message": {"content": playful(request)}}]}),
-        {},
-    )
-    assert simulate(50, cap_tokens=12000).stopped == "cap-tokens"
+@pytest.mark.parametrize("usage", [None, {"prompt_tokens": 0, "completion_tokens": 0}])
+def test_an_endpoint_that_counts_no_tokens_is_still_capped(endpoint, simulate, usage):
+    def uncounted(request):
+        return 200, json.dumps({"choices": [{"message": {"content": playful(request)}}], "usage": usage}), {}
+
+    endpoint.otherwise = uncounted
+    assert simulate(50, cap_tokens=15000).stopped == "cap-tokens"
     assert {call.estimated for call in calls()} == {True}
 
 

@@ -50,7 +50,7 @@ def test_a_bad_file_is_refused_with_the_place_and_the_cause(endpoint, command, m
     line = "simulate one-night --players 3 --models m.toml --bots small --records r.jsonl"
     status, out, errors = command(*line.split())
     assert (status, out, endpoint.requests) == (2, "", []) and not Path("r.jsonl").exists()
-    assert errors.startswith("m.toml: ") and words.lower() in errors.lower()
+    assert errors.startswith("In m.toml: ") and words.lower() in errors.lower()
     assert "for-tests" not in errors.replace("_", "-")
 
 

@@ -54,13 +54,14 @@ def parse_json(text: str, first_line: int) -> object:
     return data
 
 
-def parse_toml(text: str) -> object:
+def parse_toml(text: str, discreet: bool = False) -> object:
+    """If `discreet`, a refusal does not quote the line, which may hold a secret."""
     text = _TOML_PARTS.sub(_mend, text)
     check_shape(outline := re.sub(_TOML_OWN, _blanked, text))
     try:
         return tomli.loads(text)
     except tomli.TOMLDecodeError as error:
-        raise toml_refusal(error, text, outline) from None
+        raise toml_refusal(error, text, outline, discreet) from None
 
 
 def _mend(part: re.Match[str]) -> str:

@@ -44,13 +44,15 @@ def check_json_keys(text: str, outline: str, first_line: int) -> None:
             objects[-1].add(key)
 
 
-def toml_refusal(error: tomli.TOMLDecodeError, text: str, outline: str) -> Refused:
+def toml_refusal(error: tomli.TOMLDecodeError, text: str, outline: str, discreet: bool) -> Refused:
     at = min(error.pos, len(text.rstrip()))
     bracket, start = _entry(outline, at)
     if _gets_past(text[:start] + _NEW_TABLE + text[start:], error.pos + len(_NEW_TABLE)):  # So its key was the fault.
         key = _near(text, start) if bracket == "[" else text[start : outline.find("=", start)].strip(" \t\"'")
         return Refused("repeated-key-at", line=str(_place(text, start)[0]), key=key)
     advice = _about_strings(text, outline, at) or _about_toml(bracket, outline[start:at].strip())
+    if discreet:
+        return Refused("bad-toml-line", line=str(_place(text, at)[0]), advice=say(f"syntax.{advice}"))
     return Refused("bad-toml", line=str(_place(text, at)[0]), near=_near(text, at), advice=say(f"syntax.{advice}"))
 
 

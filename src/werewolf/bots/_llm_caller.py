@@ -53,6 +53,8 @@ class Caller:
             fields = self._fields(request, left_out, sum(each.trouble == "context-full" for each in failures))
             started = monotonic()
             outcome = self.endpoint.complete(fields, self._settings.timeout or desk.timeout)
+            if self._name and isinstance(outcome, Exchange) and outcome.unusable == "unreadable":
+                outcome = Failure("error", 200)  # Not even a completion, so no fault of the model's.
             missing = sorted(_LIMIT if each == _NEW_LIMIT else each for each in left_out - {_LIMIT})
             notes: dict[str, Any] = {
                 "seconds": round(monotonic() - started, 3),

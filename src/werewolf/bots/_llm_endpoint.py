@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from math import isfinite
 from typing import TYPE_CHECKING, Any
 
 import msgspec
@@ -25,6 +24,7 @@ _HEADERS = ("host", "accept", "accept-encoding", "content-type", "content-length
 _FULL_CONTEXT = re.compile(r"context[ _](length|size|window)|prompt is too long|maximum model length", re.IGNORECASE)
 _SCHEMA = re.compile(r"json[ _]schema|structured output|grammar", re.IGNORECASE)
 _NO_CREDIT = 402
+_REAL_KEY = 20  # Characters. A shorter one may be a word for a local server, and the name of its model too.
 
 
 class Failure(Struct, frozen=True):
@@ -89,7 +89,7 @@ class Endpoint:
     def __init__(self, settings: Settings) -> None:
         self._key, self._price = key_of(settings), settings.price
         self.hider = Hider(self._key)
-        if self.hider.shows(repr(settings)):
+        if len(self._key) >= _REAL_KEY and self.hider.shows(repr(settings)):
             raise Refused("model-key-in-settings")
         import openai
 
@@ -140,7 +140,7 @@ class Endpoint:
     def _exchange(self, fields: Mapping[str, Any], first: _Alternative, usage: object) -> Exchange:
         message = first.message or _Content()
         reply, beside = self.hider.hide(message.text), self.hider.hide(message.thinking)
-        counted = _number(usage, "prompt_tokens"), _number(usage, "completion_tokens")
+        counted = _counted(usage)
         letters = sum(len(each["content"]) for each in fields["messages"]), len(reply) + len(beside)
         asked, answered = (
             -(-size // LETTERS_A_TOKEN) if count is None else int(count)
@@ -169,10 +169,18 @@ def _trouble(message: _Content, ending: str, at_limit: bool) -> Trouble | None:
     return None if message.text.strip() else "empty"
 
 
+def _counted(usage: object) -> tuple[float | None, float | None]:
+    """Some proxies send zeros for what they did not count, and some services put thinking only in the total."""
+    asked, answered = _number(usage, "prompt_tokens"), _number(usage, "completion_tokens")
+    if not asked:
+        return None, answered or None
+    return asked, None if answered is None else max(answered, (_number(usage, "total_tokens") or 0) - asked)
+
+
 def _number(found: object, *path: str) -> float | None:
     for name in path:
         found = found.get(name) if isinstance(found, dict) else None
-    return found if isinstance(found, int | float) and 0 <= found < 1e12 and isfinite(found) else None
+    return found if isinstance(found, int | float) and 0 <= found < 1e12 else None
 
 
 def _failure(status: int, headers: Mapping[str, str], words: str, fields: Mapping[str, Any]) -> Failure:

@@ -130,7 +130,7 @@ def read_settings(models: Models, taken: Collection[str]) -> dict[str, Settings]
 
 
 def _tables(path: Path) -> Any:
-    return parse_toml(read_text(path, _LARGEST_FILE))
+    return parse_toml(read_text(path, _LARGEST_FILE), discreet=True)
 
 
 def _settings(name: str, table: Mapping[str, Any]) -> Settings:

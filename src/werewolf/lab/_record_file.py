@@ -38,7 +38,11 @@ class RecordFile:
         return read_records(self._path) if self._places else iter(())
 
     def add(self, record: Record) -> None:
-        self._places[record.number] = self._lines.add(msgspec.json.encode(record))
+        try:
+            line = msgspec.json.encode(record)
+        except (TypeError, UnicodeError) as error:  # A bot of one's own can put anything in a remark.
+            raise Refused("lab-unwritable", file=str(self._path), cause=str(error)) from None
+        self._places[record.number] = self._lines.add(line)
 
     def close(self) -> None:
         """Puts the games in order, so that the file does not depend on which ended first."""

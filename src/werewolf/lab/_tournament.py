@@ -8,6 +8,8 @@ from functools import partial
 from pathlib import Path
 from time import monotonic
 
+from msgspec.structs import replace
+
 from werewolf._engine import Game, Refused, Role, setup_of
 from werewolf.bots import Bot, Heard
 from werewolf.bots._llm_settings import Models
@@ -19,6 +21,7 @@ from werewolf.lab._luck import any_seed
 from werewolf.lab._plan import Plan, check_same, plan_of
 from werewolf.lab._play import play_fixture
 from werewolf.lab._records import Call
+from werewolf.lab._results import Results
 from werewolf.lab._run import Run, Terms
 from werewolf.lab._scrutiny import scrutinize
 from werewolf.lab._spending import Spending, charged
@@ -124,10 +127,15 @@ def tournament(
         score.counters,
         resumed=todo.start + run.resumed,
         interrupted=score.deals < deals,
-        results=score.ledger.results() if score.ledger else None,
+        results=_timeless(score.ledger.results()) if score.ledger else None,
         models=run.bill,
         stopped=run.stopped,
     )
+
+
+def _timeless(results: Results) -> Results:
+    """`usage` holds seconds, which differ from run to run. `Standings.models` has the rest of it."""
+    return replace(results, entrants=[replace(each, usage=None) for each in results.entrants])
 
 
 def _enter(game: str, entrants: Sequence[Player], models: Models | None) -> Cast:

@@ -29,6 +29,7 @@ file-of-games-alone = The file holds { $count ->
 ## JSON and TOML
 
 bad-json = This is not valid JSON at line { $line }, column { $column }, near `{ $near }`. { $advice }
+bad-toml-line = This is not valid TOML at line { $line }. { $advice }
 bad-toml = This is not valid TOML at line { $line }, near `{ $near }`. { $advice }
 syntax =
     .backslash = Write a backslash in text as two.

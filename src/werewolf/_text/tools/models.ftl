@@ -46,7 +46,7 @@ model-no-task = "prompt" must hold {"{"}task{"}"}, or the model would not know w
 model-extra-taken = "extra" cannot hold "{ $field }". It is a setting of its own, or one that the game decides.
 model-status = { $status ->
         [0] The endpoint of { $name } cannot be reached. Check its url.
-        [200] The endpoint of { $name } took the request, and then reported an error.
+        [200] The endpoint of { $name } took the request, and then sent an error or something other than a chat completion.
         [401] The endpoint of { $name } answered 401. Check its key.
         [402] The account behind { $name } has run out of credit.
         [404] The endpoint of { $name } answered 404. Check its model, and its url, which usually ends in /v1.
@@ -58,7 +58,7 @@ model-warning =
     .field = The endpoint of { $name } refuses { $fields }. Change that in the models file.
     .left-out = The endpoint of { $name } answers only without { $fields }, so requests leave that out.
     .context-full = The prompt and the limit of tokens do not fit the context of { $name }, even with the talk cut short. Give it a larger context, or a lower max_tokens.
-    .cut-off = A reply of { $name } was cut off. If it thinks first, raise its reasoning_tokens.
+    .cut-off = A reply of { $name } was cut off. If that happens often, raise its max_tokens or its reasoning_tokens.
     .empty = { $name } gave an empty reply.
     .unreadable = { $name } gave a reply that could not be read.
     .illegal = { $name } chose something that was not allowed.
