@@ -46,7 +46,7 @@ def _saw_wolf(claim: Claim) -> bool:
 
 
 HABITS: dict[str, Habit] = {
-    "Claims Villager": lambda puzzle, seat: puzzle.table.roles[seat] == RULES.filler,
+    "Claims Villager": lambda puzzle, seat: puzzle.table.roles[seat] == "villager",
     "Claims a card that too many claim": _contested,
     "The same, following every claimed swap": _swapped(_contested),
     "Is said to have been dealt a Werewolf": _accused,

@@ -21,6 +21,7 @@ from werewolf.solver._solve import puzzle_of
 LAST_NUMBER = 999_999
 _CAST = ("ann", "bo", "cy", "dee", "eli", "fay", "gus", "hal", "ivy", "jo", "kit", "lou")
 _MOST_NIGHTS = 20_000  # The benchmark shows how few it takes.
+_PATIENCE = 500  # Nights, after which another kind of table is wished for. Some decks hardly allow some kinds.
 _STORIES = 2  # That each liar thinks up for one deal.
 
 
@@ -79,14 +80,19 @@ def make(level: str, name: str, pause: Callable[[], None] = lambda: None) -> Puz
     """`pause` is called between nights."""
     name = checked(level, name)
     dice, wanted = Dice(f"{level} {name}"), LEVELS[level]
-    seats = sorted(dice.shuffled(_CAST)[: len(PUZZLE_DECKS[level][0]) - len(CENTER)])
-    witnesses = dice.pick(wanted.witnesses)
-    nights = _nights(seats, PUZZLE_DECKS[level], dice.chance(wanted.moving), dice)
-    for night in nights:
+    for number in range(_MOST_NIGHTS):
         pause()
+        if not number % _PATIENCE:
+            deck = dice.pick(PUZZLE_DECKS[level])
+            seats = sorted(dice.shuffled(_CAST)[: len(deck) - len(CENTER)])
+            moving, witnesses = dice.chance(wanted.moving), dice.pick(wanted.witnesses)
+        dealt, picks = deal(deck, dice), Picks()
+        night = Night(number + 1, dealt, picks, play(seats, dealt, picks, dice))
+        if moving == (_wolves(dealt) == night.wolves):
+            continue
+        truth = {seat: not lies(dealt[seat]) for seat in range(len(seats))}
         for claims in _talk(night, witnesses, dice):
-            table = Table(RULES.in_wake_order(night.dealt), claims)
-            truth = {seat: not lies(night.dealt[seat]) for seat in table.seats}
+            table = Table(deck, claims)
             if (sightings := tell_apart(table, truth)) is None or has_near_rival(table, truth):
                 continue
             steps = reason(table, wanted.suppositions[-1], _DEPTH)
@@ -97,14 +103,6 @@ def make(level: str, name: str, pause: Callable[[], None] = lambda: None) -> Puz
 
 def suppositions(steps: Sequence[Step]) -> int:
     return sum(step.kind == "supposed" for step in steps)
-
-
-def _nights(seats: Sequence[str], decks: Sequence[Sequence[str]], moving: bool, dice: Dice) -> Iterator[Night]:
-    for number in range(1, _MOST_NIGHTS + 1):
-        dealt, picks = deal(dice.pick(decks), dice), Picks()
-        night = Night(number, dealt, picks, play(seats, dealt, picks, dice))
-        if moving != (_wolves(dealt) == night.wolves):
-            yield night
 
 
 def _talk(night: Night, witnesses: set[bool], dice: Dice) -> Iterator[tuple[Claim, ...]]:

@@ -9,10 +9,11 @@ _VILLAGES = (
 _TOWNS = (
     "seer robber troublemaker insomniac mason mason villager villager",
     "seer apprentice-seer robber troublemaker insomniac mason mason villager",
+    "seer apprentice-seer robber troublemaker insomniac villager villager villager",
 )
 
 PUZZLE_DECKS = {
-    "easy": [("werewolf", *cards.split()) for cards in _VILLAGES[:3]],
+    "easy": [("werewolf", *cards.split()) for cards in _VILLAGES],
     "medium": [("werewolf", "werewolf", *cards.split()) for cards in _VILLAGES],
     "hard": [("werewolf", "werewolf", "minion", *cards.split()) for cards in _TOWNS],
 }
