@@ -12,6 +12,7 @@ import { shortName } from "../widgets/names.js";
 import { drawing, icon } from "../widgets/pictures.js";
 import { openSheet } from "../widgets/sheet.js";
 import { toast } from "../widgets/toasts.js";
+import { forYou, hearReplies, isForYou, isPinned, underLine } from "./replies.js";
 
 /** @import { Table } from "../core/view.js" */
 /** @import { Said, View } from "../core/view-types.js" */
@@ -50,9 +51,12 @@ export function hearChat(view, arriving) {
     .map(({ id, kind, name }) => ({ id, by: "", text: t(`notice-${kind}`, { name }) }));
   /** @type {Said[]} */
   const heard = [...view.chat.filter(({ id }) => id > last), ...told].sort((one, other) => one.id - other.id);
-  log = [...log, ...heard].slice(-KEPT_LINES);
+  // A line changes when its speaker withdraws what it was taken for.
+  const sent = new Map(view.chat.map((line) => [line.id, line]));
+  log = [...log.map((line) => sent.get(line.id) ?? line), ...heard].slice(-KEPT_LINES);
   if (arriving) lastRead = log.at(-1)?.id ?? 0;
   else for (const line of heard) if (line.id > earlier || !line.by) present(line, view);
+  hearReplies(heard, view, arriving);
 }
 
 /** A television has the claims in a list of their own, and says nothing twice. @param {Said} line @param {View} view */
@@ -64,7 +68,7 @@ function listed(line, { you, claims }) {
 function present(line, view) {
   if (line.by) announce(readOut(line));
   else toast(line.text);
-  if (line.understood) announce(t("claim.understood", { text: line.understood }));
+  if (line.understood && line.by !== view.you?.name) announce(t("claim.understood", { text: line.understood }));
   if (line.by && line.text && !listed(line, view)) pipeUp(line);
   if (!line.gesture) return;
   gestures.push(line);
@@ -88,9 +92,21 @@ function pipeUp(line) {
 
 /** The line being said just now, as a speech bubble. */
 export function speechBubble() {
-  return (
-    speech && { by: speech.by ?? "", bubble: h("p.speech", { key: speech.id, "aria-hidden": true }, words(speech)) }
-  );
+  if (!speech) return null;
+  const bubble =
+    (wide.matches || !isPinned(speech)) && h("p.speech", { key: speech.id, "aria-hidden": true }, words(speech));
+  return { by: speech.by, bubble };
+}
+
+/** What was said to you, unless the chat beside the table still has it in sight. @param {View} view */
+export function saidToYou(view) {
+  const inSight = (wide.matches && log.at(-2)?.id) || Infinity;
+  return forYou(view, inSight, (line) => [face(view, line.by), words(line, (name) => shortName(view, name, 7))]);
+}
+
+/** Whoever spoke last, other than you. @param {View} view */
+export function lastSpeaker({ you }) {
+  return log.findLast(({ by, id }) => by && by !== you?.name && id > earlier)?.by;
 }
 
 /** @param {string} name */
@@ -142,13 +158,14 @@ export function chatLine(view) {
 
 /** As a toast, in the list of claims, or for now in a bubble on the table. @param {Said} line @param {View} view */
 function shownElsewhere(line, view) {
-  const onTable = line === speech || gestures.includes(line);
+  const onTable = [speech, ...gestures].some((each) => each?.id === line.id);
   const seated = view.seats.some(({ name }) => name === line.by);
   return !line.by || listed(line, view) || (view.phase === "day" && onTable && seated);
 }
 
 /** @param {Table} table */
-export function chatPanel({ view, send }) {
+export function chatPanel(table) {
+  const { view, send } = table;
   const grown = lastRead !== (log.at(-1)?.id ?? 0);
   lastRead = log.at(-1)?.id ?? 0;
 
@@ -170,9 +187,11 @@ export function chatPanel({ view, send }) {
     typed = "";
     if (text.trim() && !(await send("chat", { text }))) typed ||= text;
   };
+  // The list is laid out from the bottom, so 0 is the newest line. Someone reading further up is left there.
+  const follows =
+    grown && (log.at(-1)?.by === view.you?.name || (document.querySelector(".lines")?.scrollTop ?? 0) > -120);
   const drawn = (/** @type {HTMLElement} */ list) => {
-    // The list is laid out from the bottom, so 0 is the newest line. Someone reading further up is left there.
-    if (grown && list.scrollTop > -120) list.scrollTop = 0;
+    if (follows) list.scrollTop = 0;
   };
   // Nobody can scroll a shared screen, where old talk would only mislead.
   const shown = view.you ? log : log.filter((line) => line.id > earlier && !shownElsewhere(line, view));
@@ -180,10 +199,10 @@ export function chatPanel({ view, send }) {
   const lines = shown.map((line) =>
     h(
       "p",
-      { key: line.id, class: { told: !line.by, earlier: line.id <= earlier } },
+      { key: line.id, class: { told: !line.by, earlier: line.id <= earlier, yours: isForYou(line, view) } },
       line.by && face(view, line.by),
       words(line),
-      view.you && line.understood && h("span.understood", {}, t("claim.understood", { text: line.understood })),
+      view.you && underLine(table, line),
     ),
   );
   const before = shown.findLastIndex(({ id }) => id <= earlier) + 1;
