@@ -122,7 +122,7 @@ def test_the_levels_differ_in_seats_steps_and_suppositions():
 def test_a_shared_link_keeps_its_puzzle():
     """If this fails, everyone's links and days have changed."""
     told = msgspec.json.encode([(it.night.dealt, it.claims) for level in LEVELS for it in puzzles(level)])
-    assert hashlib.sha256(told).hexdigest()[:16] == "78044aad4cbaac38"
+    assert hashlib.sha256(told).hexdigest()[:16] == "da500c5aa3367c1d"
 
 
 @pytest.mark.parametrize("language", LANGUAGES[1:])

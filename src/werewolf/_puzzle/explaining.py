@@ -66,13 +66,16 @@ class Explainer:
                 opening = self._of("suppose-lying" if truthful else "suppose-truthful", supposed)
                 yield Line(opening, follow, so, truthful, lying)
             else:
+                reminders = []
                 for clash in step.clashes if step.kind == "cornered" else ():
                     said = list(self._clash(clash, known, told))
-                    if len(said) > 1:  # A reminder says it all.
+                    if len(said) == 1:
+                        reminders += said
+                    else:
                         suspects = self._named(seat for seat in clash.speakers if seat not in known)
-                        said.append(_sentence("among", count=clash.least, names=suspects))
-                    yield Line(" ".join(said))
-                yield Line(" ".join([*self._grounds(step, known, told), so]), truthful=truthful, lying=lying)
+                        yield Line(" ".join([*said, _sentence("among", count=clash.least, names=suspects)]))
+                text = " ".join([*reminders, *self._grounds(step, known, told), so])
+                yield Line(text, truthful=truthful, lying=lying)
             known = known | step.finds
 
     def _grounds(self, step: Step, known: Known, told: set[Clash]) -> Iterator[str]:

@@ -4,7 +4,7 @@ import { asRefusal, request } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { language } from "../core/language.js";
 import { changedElsewhere, recall, remember } from "../core/memory.js";
-import { loadStyles, redraw, show } from "../core/page.js";
+import { loadStyles, redraw, settle, settling, show } from "../core/page.js";
 import { spreadSky } from "../core/sky.js";
 import { showGame, t } from "../core/words.js";
 import { loadLessons } from "../lesson/material.js";
@@ -18,6 +18,7 @@ import { holding } from "./sheet.js";
 import { solution } from "./solution.js";
 import { answering, claims, setting } from "./solving.js";
 
+/** @import { Refusal } from "../core/api.js" */
 /** @import { Progress } from "./progress.js" */
 /** @import { Sheet } from "./sheet.js" */
 /** @import { Change } from "./solving.js" */
@@ -31,7 +32,8 @@ const fresh = String(1 + Math.floor(Math.random() * LAST_NUMBER));
 let name = asked.get("id")?.trim() || today;
 /** @type {Sheet | null} */
 let sheet = null;
-let refusal = "";
+/** @type {Refusal | null} */
+let refusal = null;
 
 export async function showPuzzle() {
   const fetched = request("GET", `/puzzles/${encodeURIComponent(level)}/${encodeURIComponent(name)}`);
@@ -46,7 +48,7 @@ export async function showPuzzle() {
     name = sheet.name;
     remember("puzzle-level", level);
   } catch (error) {
-    refusal = asRefusal(error).message;
+    refusal = asRefusal(error);
   }
   redraw();
 }
@@ -56,6 +58,7 @@ function change(changed, goTo) {
   keep(level, name, { ...progressOf(level, name), ...changed });
   redraw();
   if (!goTo) return;
+  settle();
   queueMicrotask(() => {
     const target = /** @type {HTMLElement | null} */ (document.querySelector(goTo));
     target?.focus({ preventScroll: true });
@@ -76,14 +79,16 @@ function page() {
     "main.lesson.puzzle",
     { "data-sky": over ? "dawn" : "evening", drawn: spreadSky },
     opening(),
-    !sheet && (refusal ? warning(refusal, "alert") : h("p.aside", { role: "status" }, t("puzzle-dealing"))),
-    refusal && h("a.button", { href: location.href }, icon("repeat"), t("puzzle-retry")),
+    !sheet && (refusal ? warning(refusal.message, "alert") : h("p.aside", { role: "status" }, t("puzzle-dealing"))),
+    refusal &&
+      (refusal.why.startsWith("puzzle-")
+        ? h("a.button", { href: "/puzzle" }, t("puzzle-today"))
+        : h("button", { onclick: () => location.reload() }, icon("repeat"), t("puzzle-retry"))),
     sheet && [
       over && outcome(sheet, progress),
       h("div.column", {}, setting(sheet), claims(sheet, progress, change)),
       h("div.column", {}, over ? solution(sheet) : answering(sheet, progress, change), onward()),
     ],
-    refusal && h("a.button", { href: "/puzzle" }, t("puzzle-today")),
     toasts(),
   );
 }
@@ -123,7 +128,7 @@ function outcome(solved, { end, cleared, hints }) {
   const next = name === today && LEVELS.slice(LEVELS.indexOf(level) + 1).find((each) => !progressOf(each, name).end);
   return h(
     "section.leaf.outcome",
-    { "data-end": end },
+    { class: { settling } },
     h("div.unmasked", {}, wolves),
     h("h2", { tabindex: -1 }, t(`puzzle-outcome.${how}`)),
     h("p", {}, t("puzzle-outcome", { names: answer, count: answer.length })),

@@ -29,7 +29,8 @@ export function setting({ rule, deck }) {
     cardStrip(deck),
     fold(
       [icon("cards"), t("puzzle-cards")],
-      h("p.aside", {}, t("puzzle-cards.about"), " ", t("wake-order")),
+      h("p.aside", {}, t("puzzle-cards.about")),
+      h("p.aside", {}, t("wake-order")),
       h(
         "ul",
         {},
