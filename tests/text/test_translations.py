@@ -107,7 +107,7 @@ def test_the_pages_can_fill_in_every_message(language):
 
 def test_a_bot_says_the_alphas_word_in_every_language_or_none(language):
     """The English words are judged, so a reader must not be led to think otherwise."""
-    spoken = [each for each in pairs(language) if each[0].startswith(("bots:", "claims:"))]
+    spoken = [each for each in pairs(language) if each[0].startswith(("bots:", "claims:", "answers:", "asides:"))]
     assert spoken
     said = [
         (key, says_word(english.text, "alpha-word"), says_word(own.text, "alpha-word")) for key, english, own in spoken

@@ -1,7 +1,7 @@
 """Picks the words. It goes by the character, the talk so far and luck, so no wording can depend on a card."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property, lru_cache
 from math import inf
 from random import Random
@@ -12,9 +12,10 @@ from werewolf._talk.claim_words import card_phrase, claim_lines
 from werewolf._talk.remarks import Remark, reworded, words_of
 from werewolf._text import Filling, Phrase, Words, phrase, read, wordings
 from werewolf.bots._bot import Situation
-from werewolf.bots._characters import CHARACTERS, character_of
+from werewolf.bots._characters import CHARACTERS, Character, character_of
 
 _RESTED = 60  # After so many remarks, a character may use a turn of phrase again.
+_LUCK, _STRIDE = 2**31 - 1, 48271  # MINSTD, since a `Random` for each call would take longer to seed than to word.
 _LONG = 110  # Letters. A remark of this length needs no aside.
 _PADDING = ("again", "report", "reveal", "plead")
 _SENTENCE_END, _LEAD_END = re.compile(r"(?<=[.?!]) "), re.compile(r"(?<=:) ")
@@ -43,7 +44,7 @@ class Voice:
     def __init__(self, situation: Situation, rng: Random, word: str | None = None) -> None:
         """It prefers a wording that holds the `word` of a vow."""
         self._situation, self._word = situation, word
-        self._luck = rng.random()  # Drawn at once: how many dice a bot goes on to throw depends on its card.
+        self._luck = rng.randrange(1, _LUCK)  # Drawn at once: how many dice a bot goes on to throw depends on its card.
 
     def line(self, key: str, /, **details: Filling) -> Words:
         return self._say(f"bot-{key}", details)
@@ -83,14 +84,18 @@ class Voice:
 
     def in_character(self, remark: Remark) -> Remark:
         """Now and then adds an aside, which means nothing. It goes only by what everyone hears in the remark."""
-        words, character = words_of(remark), character_of(self._situation)
-        if self._draw(100) >= 100 * character.asides or not words or len(remark.text) > _LONG:
+        words = words_of(remark)
+        if self._draw(100) >= 100 * self._character.asides or not words or len(remark.text) > _LONG:
             return remark
         if not (mood := _mood(remark)):
             return remark
         self._game.add(words)
         cost, aside = self._best(f"bot-aside-{mood}", {"name": remark.accuses} if remark.accuses else {})
         return remark if cost or self._age(aside.key) < _RESTED else reworded(remark, (*words, aside))
+
+    @cached_property
+    def _character(self) -> Character:
+        return character_of(self._situation)
 
     @cached_property
     def _game(self) -> _Talk:
@@ -101,8 +106,8 @@ class Voice:
         return _Talk(self._situation.earlier)
 
     def _draw(self, among: int) -> int:
-        drawn, self._luck = divmod(self._luck * among, 1)
-        return int(drawn)
+        self._luck = self._luck * _STRIDE % _LUCK
+        return self._luck % among
 
     def _lacks_word(self, text: str) -> bool:
         return self._word is not None and not says_word(text, self._word)
@@ -123,27 +128,37 @@ class Voice:
             return game.length - game.used[key]
         return game.length + earlier.length - earlier.used[key] if key in earlier.used else inf
 
+    def _in_order(self, key: str) -> Iterator[tuple[str, int]]:
+        """The message's wordings, the most fitting first, each with what counts against it before it is even read."""
+        own, plain, borrowed = _wordings(key, self._character.name)
+        luck, used, earlier = self._draw(_LUCK), self._game.used, self._earlier.used
+        yield from ((each, 0) for each in _from(own, luck) if each not in used and self._age(each) >= _RESTED)
+        yield from ((each, 0) for each in _from(plain, luck) if each not in used and each not in earlier)
+        for each in sorted((*own, *plain), key=self._age, reverse=True):
+            yield each, _USED_THIS_GAME * (each in used)
+        yield from ((each, _NOT_ITS_OWN) for each in _from(borrowed, luck))
+
     def _best(self, key: str, details: Mapping[str, Filling]) -> tuple[int, Phrase]:
-        """The wording with the least against it. They are tried longest unused first, so one is usually enough."""
-        own, plain, borrowed = _wordings(key, character_of(self._situation).name)
-        start = self._draw(len(own) + len(plain) or 1)
-        fitting = [*own, *plain]
-        fitting = sorted(fitting[start:] + fitting[:start], key=self._age, reverse=True)
-        rested = [each for each in fitting if each in own and self._age(each) >= _RESTED]
-        filled = phrase(key, **details).details
-        tried: list[tuple[int, Phrase]] = []
-        for each in dict.fromkeys((*rested, *fitting, *borrowed)):
-            cost = _NOT_ITS_OWN * (each in borrowed) + _USED_THIS_GAME * (each in self._game.used)
-            if any(cost >= lower for lower, _ in tried):
-                continue
-            text = read((one := Phrase(each, filled),))
+        """The wording with the least against it. Usually the first has nothing, and no other is read."""
+        best = phrase(key, **details)
+        least, game, earlier = _SAID_THIS_GAME * 2, self._game, self._earlier
+        for each, cost in self._in_order(key):
+            if cost >= least:
+                break
+            text = read((one := Phrase(each, best.details),))
             sentences = _sentences(text)
-            cost += _SAID_THIS_GAME * self._game.has_any(sentences) + _SAID_EARLIER * self._earlier.has_any(sentences)
+            cost += _SAID_THIS_GAME * game.has_any(sentences) + _SAID_EARLIER * earlier.has_any(sentences)
             cost += _LACKS_THE_WORD * self._lacks_word(text)
+            if cost < least:
+                least, best = cost, one
             if not cost:
-                return 0, one
-            tried.append((cost, one))
-        return min(tried, key=lambda each: each[0])
+                break
+        return least, best
+
+
+def _from(keys: tuple[str, ...], luck: int) -> tuple[str, ...]:
+    start = luck % (len(keys) or 1)
+    return keys[start:] + keys[:start]
 
 
 def _mood(remark: Remark) -> str | None:
