@@ -15,6 +15,7 @@ from werewolf._text.catalog import (
     say,
     say_first,
     say_one_of,
+    variables,
     wordings,
     words_fault,
 )
@@ -64,6 +65,7 @@ __all__ = [
     "say_one_of",
     "spoken_language",
     "tool_catalog",
+    "variables",
     "visible",
     "wordings",
     "words_fault",

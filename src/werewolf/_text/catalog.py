@@ -4,7 +4,7 @@ import re
 import threading
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, Protocol, TypeAlias, TypeVar
 from weakref import WeakValueDictionary
@@ -14,6 +14,7 @@ from babel.lists import format_list
 from fluent.runtime import FluentBundle
 from fluent.runtime.types import FluentType
 from fluent.syntax import FluentParser, ast
+from fluent.syntax.visitor import Visitor
 
 from werewolf._text.languages import ENGLISH, LANGUAGES, direction, in_language, spoken_language
 from werewolf._text.letters import visible
@@ -189,6 +190,23 @@ def one_of(key: str, luck: int) -> str:
 def wordings(key: str) -> list[str]:
     """The keys of the message's attributes. Every language goes by the English ones, so a table hears the same tale."""
     return [f"{key}.{attribute}" for attribute in _bundle(ENGLISH).get_message(key).attributes]
+
+
+@lru_cache(maxsize=4096)
+def variables(key: str) -> frozenset[str]:
+    """Those that a wording uses. No translation uses any that the English does not."""
+    name, _, attribute = key.partition(".")
+    found = _Variables()
+    found.visit(_bundle(ENGLISH).get_message(name).attributes[attribute])
+    return frozenset(found.names)
+
+
+class _Variables(Visitor):
+    def __init__(self) -> None:
+        self.names: list[str] = []
+
+    def visit_VariableReference(self, node: ast.VariableReference) -> None:
+        self.names.append(node.id.name)
 
 
 def either(items: Sequence[str]) -> str:

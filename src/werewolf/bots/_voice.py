@@ -10,7 +10,7 @@ from werewolf._engine import Claim, says_word
 from werewolf._games import rules_of
 from werewolf._talk.claim_words import card_phrase, claim_lines
 from werewolf._talk.remarks import Remark, reworded, words_of
-from werewolf._text import Filling, Phrase, Words, phrase, read, wordings
+from werewolf._text import Filling, Phrase, Words, phrase, read, variables, wordings
 from werewolf.bots._bot import Situation
 from werewolf.bots._characters import CHARACTERS, Character, character_of
 
@@ -140,12 +140,14 @@ class Voice:
 
     def _best(self, key: str, details: Mapping[str, Filling]) -> tuple[int, Phrase]:
         """The wording with the least against it. Usually the first has nothing, and no other is read."""
-        best = phrase(key, **details)
+        best = Phrase(key)
         least, game, earlier = _SAID_THIS_GAME * 2, self._game, self._earlier
         for each, cost in self._in_order(key):
             if cost >= least:
                 break
-            text = read((one := Phrase(each, best.details),))
+            # With no filling but its own, it is quicker to read, likelier to be cached, and smaller to store.
+            one = phrase(each, **{name: filling for name, filling in details.items() if name in variables(each)})
+            text = read((one,))
             sentences = _sentences(text)
             cost += _SAID_THIS_GAME * game.has_any(sentences) + _SAID_EARLIER * earlier.has_any(sentences)
             cost += _LACKS_THE_WORD * self._lacks_word(text)
