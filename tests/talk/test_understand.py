@@ -11,6 +11,7 @@ from werewolf._games import GAMES, rules_of, ruleset
 from werewolf._talk.understand import understand
 
 SEATS = ("Ann", "Bo", "Cy", "Dee")
+MEANINGS = "asks accuses circle doubts trusts denies question to about retracts answers".split()
 
 
 def table(game="one-night", seats=SEATS):
@@ -29,14 +30,14 @@ def meaning(remark):
         if claim.role or not claim.artifact:
             parts.append(" ".join([claim.role or "withdrawn", *targets, "/", *claim.saw, "/", *met]).rstrip(" /"))
         parts += [f"holds {claim.artifact}"] if claim.artifact else []
-    for field in ("asks", "accuses", "circle", "doubts", "trusts", "denies", "question", "to", "about", "retracts"):
+    for field in MEANINGS:
         if value := getattr(remark, field):
             parts.append(" ".join([field, *(() if value is True else [value] if isinstance(value, str) else value)]))
     return "; ".join(parts)
 
 
-def phrasings():
-    for line in Path(__file__).with_name("phrasings.txt").read_text(encoding="utf-8").splitlines():
+def phrasings(name="phrasings.txt"):
+    for line in Path(__file__).with_name(name).read_text(encoding="utf-8").splitlines():
         if line.startswith("["):
             game = line.strip("[]")
         elif line and not line.startswith("#"):
@@ -44,10 +45,23 @@ def phrasings():
             yield game, text, meant
 
 
-@pytest.mark.parametrize("game, text, meant", list(phrasings()))
+@pytest.mark.parametrize("game, text, meant", [*phrasings(), *phrasings("arguments.txt")])
 def test_phrasing(game, text, meant):
     remark = understand(text, "Ann", table(game))
     assert (remark.by, remark.text, meaning(remark)) == ("Ann", text, meant)
+
+
+def heard(lines, view):
+    talk = []
+    for line in lines:
+        by, _, text = line.partition(": ") if line.partition(": ")[0] in view.seats else ("Ann", "", line)
+        talk.append(understand(text, by, view, talk=talk))
+    return talk[-1]
+
+
+@pytest.mark.parametrize("game, lines, meant", list(phrasings("conversations.txt")))
+def test_a_line_is_read_in_the_light_of_the_talk_so_far(game, lines, meant):
+    assert meaning(heard(lines.split(" | "), table(game))) == meant
 
 
 @pytest.mark.parametrize(
