@@ -46,10 +46,15 @@ class Seat(Struct, frozen=True):
     sits_out: bool = False  # Not dealt in until they are back.
     lender: int | None = None  # The seat whose device this one holds, for as long as it moderates.
     look: Look | None = None  # None only in an event that an earlier release stored.
+    character: str | None = None  # A bot's. One that an earlier release stored has none.
 
     @property
     def has_phone(self) -> bool:
         return not (self.phoneless or self.bot)
+
+    @property
+    def thinks_slowly(self) -> bool:
+        return self.bot == "llm"
 
 
 class Key(Struct, frozen=True):
@@ -122,6 +127,23 @@ class Step(Struct, frozen=True):
         return self.number - self.turns
 
 
+class Reading(Struct, frozen=True):
+    """What a typed line was taken for, and what stood before it."""
+
+    line: int
+    index: int  # In the game's talk.
+    words: Words  # Empty if the bots could make nothing of it.
+    claim_before: Claim | None
+    accused_before: str | None
+
+
+class Stand(Struct, frozen=True):
+    """Where a player's talk today has left them."""
+
+    accuses: str | None = None
+    readings: tuple[Reading, ...] = ()  # The latest, but for any whose claim or accusation has been replaced.
+
+
 class Play(Struct, frozen=True):
     """One game's record. `cast` says which seat plays under which name."""
 
@@ -142,6 +164,7 @@ class Play(Struct, frozen=True):
     heard: frozenset[str] = frozenset()  # Whom the moderator heard today say a vow's word, or break its silence.
     at: float = 0  # When it was dealt. One that an earlier release stored has no time.
     looks: dict[str, Look] = {}  # As at the deal, for whoever has left since.
+    stands: dict[str, Stand] = {}
 
     @property
     def rules(self) -> Ruleset:
@@ -174,6 +197,8 @@ class ChatLine(Struct, frozen=True, omit_defaults=True):
     # For other languages: how to say `text`, if the program wrote it, and `understood`.
     words: Words = ()
     taken_for: Words = ()
+    asks: tuple[str, ...] = ()
+    to: tuple[str, ...] = ()
 
 
 class Whisper(Struct, frozen=True):
@@ -249,12 +274,13 @@ class Room(Struct, frozen=True):
     def open_prompts(self) -> dict[str, Prompt]:
         """Those that players can answer from their own phones."""
         step = self.step
-        if not step or step.name == "countdown" or self.passed_round:
+        if not step or step.name == "countdown":
             return {}
         if isinstance(step.turn, CallTurn):
             choosing = step.turn.awake if step.turn.part != "see" else ()
             return {player: step.prompts[player] for player in choosing if player in step.prompts}
-        if step.manual and step.name != "deal" and not self.phones:  # A bot cannot point, so it is still asked.
+        # A bot can neither point nor hold the phone, so it is still asked.
+        if self.passed_round or (step.manual and step.name != "deal" and not self.phones):
             return {seat.name: step.prompts[seat.name] for seat in self.seats if seat.bot and seat.name in step.prompts}
         return step.prompts
 
@@ -266,7 +292,7 @@ class Room(Struct, frozen=True):
     @property
     def slow_thinkers(self) -> bool:
         """A language model takes seconds over a real choice and none over a decoy, so its nights run a fixed time."""
-        return any(seat.bot == "llm" for seat in self.seats)
+        return any(seat.thinks_slowly for seat in self.seats)
 
     @property
     def next_players(self) -> tuple[Seat, ...]:
