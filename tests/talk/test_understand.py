@@ -54,7 +54,7 @@ def test_phrasing(game, text, meant):
 def heard(lines, view):
     talk = []
     for line in lines:
-        by, _, text = line.partition(": ") if line.partition(": ")[0] in view.seats else ("Ann", "", line)
+        by, _, text = line.partition(": ") if line.startswith(tuple(f"{seat}: " for seat in view.seats)) else ("Ann", "", line)
         talk.append(understand(text, by, view, talk=talk))
     return talk[-1]
 

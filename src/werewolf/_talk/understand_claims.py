@@ -7,19 +7,19 @@ from msgspec.structs import replace
 from werewolf._engine import Claim, Convert, Ruleset, Team, View, has_effect
 from werewolf._games import rules_of
 from werewolf._talk.deeds import can_do, misfit
-from werewolf._talk.understand_clauses import CORRECTION, GAP, Phrase
-from werewolf._talk.understand_nights import DEEDS, night_in
+from werewolf._talk.understand_clauses import CORRECTION, GAP, JOKE, MARKS, Phrase
+from werewolf._talk.understand_nights import DEEDS, as_deed, night_in
 from werewolf._talk.understand_phrases import OWN
 
+TAKING_BACK = ("retracted", "unsaid")
 _NEW_CARD = {"robbed", "own", "copied"}  # After one of these, a player may well say "I am" of a second card.
 
 
 def claim_in(phrases: Sequence[Phrase], by: str, view: View) -> Claim | None:
     """An artifact that is told by itself comes with no role, and is meant to be added to the speaker's claim."""
-    if not any("scried" in can_do(rules_of(view), card) for card in {*view.deck}):  # No other answer is "not the Seer".
-        phrases = [Phrase(GAP) if each.kind == "lacks" else each for each in phrases]
+    phrases = in_usual_words(phrases, view)
     held = next((at for at in reversed(range(len(phrases))) if phrases[at].kind == "holds"), None)
-    if held is None or any(each.kind == "retracted" for each in phrases[held:]):
+    if held is None or any(each.kind in TAKING_BACK for each in phrases[held:]):
         return _role_in([each for each in phrases if each.kind != "holds"], by, view)
     artifact = phrases[held].artifact
     # "I got the Brand, so I am a Villager" says nothing of the deal.
@@ -29,9 +29,24 @@ def claim_in(phrases: Sequence[Phrase], by: str, view: View) -> Claim | None:
     return replace(claim or Claim(by, None), artifact=artifact)
 
 
+def in_usual_words(phrases: Sequence[Phrase], view: View) -> list[Phrase]:
+    """A role's own verb becomes the deed that it stands for, and what cannot bear on a claim becomes a gap."""
+    rules = rules_of(view)
+    actions = [action for card in dict.fromkeys(view.deck) for action in rules.actions(card)]
+    scried = any("scried" in can_do(rules, card) for card in {*view.deck})  # No other answer is "not the Seer".
+
+    def usual(phrase: Phrase) -> Phrase:
+        if phrase.kind == "did":
+            return as_deed(phrase, [each for each in actions if f"~{each.does}" in phrase.words], view)
+        return Phrase(GAP) if phrase.kind == "lacks" and not scried else phrase
+
+    return [usual(phrase) for phrase in phrases if phrase.kind != JOKE]
+
+
 def _role_in(phrases: Sequence[Phrase], by: str, view: View) -> Claim | None:
     rules = rules_of(view)
     told, withdrawn = _last_story(phrases, rules)
+    told = _with_role_named(told, rules, view.deck)
     claims = [night_in(told, card, by, view) for card in _roles(told, rules, view.deck) if card in view.deck]
 
     def fit(claim: Claim) -> tuple[int, int]:
@@ -46,7 +61,7 @@ def _last_story(phrases: Sequence[Phrase], rules: Ruleset) -> tuple[list[Phrase]
     told: list[Phrase] = []
     withdrawn = correcting = False
     for phrase in phrases:
-        if phrase.kind == "retracted":
+        if phrase.kind in TAKING_BACK:
             # "I was the Robber, I lied before" keeps its claim; "I was the Robber. I take that back" does not.
             if not {"earlier", "before", "being"} & {*phrase.words}:
                 told = []
@@ -63,16 +78,40 @@ def _last_story(phrases: Sequence[Phrase], rules: Ruleset) -> tuple[list[Phrase]
                 told, phrase = [], Phrase("dealt", phrase.words)
             told.append(phrase)
             correcting = False
-    # "I got the Robber and took Bo's card" tells of the deal, whereas "I got the Seer" alone may tell of a robbery.
-    got = told[0].cards if told and told[0].kind == "saw" and "got" in told[0].words else []
-    if len(got) == 1 and any(DEEDS.get(phrase.kind) in can_do(rules, got[0]) for phrase in told[1:]):
-        told[0] = Phrase("dealt", told[0].words)
     return told, withdrawn
+
+
+def _with_role_named(told: list[Phrase], rules: Ruleset, deck: Sequence[str]) -> list[Phrase]:
+    """Some words tell of the deal only if nothing else does: "I got the Seer" may as well tell of a robbery."""
+    if any(each.kind in ("dealt", "am", "copier") for each in told):
+        return told
+    for at, phrase in enumerate(told):
+        if phrase.kind in DEEDS:
+            break
+        if len(phrase.cards) != 1 and phrase.kind != "said":
+            continue
+        card, later = phrase.cards[0], {DEEDS[each.kind] for each in told[at:] if each.kind in DEEDS}
+        got = phrase.kind == "saw" and "got" in phrase.words
+        if later:
+            meant = (got or phrase.kind in ("said", "now", "woke")) and later & can_do(rules, card)
+        elif phrase.kind == "woke":  # Whoever looks at their own card last may wake to any.
+            sure = not any("own" in can_do(rules, each) for each in deck)
+            meant = sure or (rules.steps(card) and rules.roles[card].team is Team.VILLAGE)
+            meant = meant and not any(each.kind == "own" for each in told)
+        else:
+            meant = phrase.kind == "said" or phrase.alone or (got and "a" not in phrase.words and "i" in phrase.words)
+        if meant or (phrase.alone and not later - can_do(rules, card)):
+            named = [Phrase("dealt", phrase.words), *([phrase] if phrase.kind == "woke" and not later else [])]
+            return [*told[:at], *named, *told[at + 1 :]]
+        break
+    return told
 
 
 def _roles(told: list[Phrase], rules: Ruleset, deck: Sequence[str]) -> list[str]:
     def doers(*deeds: str) -> list[str]:
-        """Nobody owns up to another team's card by describing what a villager might do."""
+        """Nobody owns up to another team's card by describing what a villager might do, but by its own verb."""
+        if verbs := {word[1:] for each in told for word in each.words if word[0] == "~"}:
+            return [card for card in dict.fromkeys(deck) if verbs <= {each.does for each in rules.actions(card)}]
         village = (card for card in dict.fromkeys(deck) if rules.roles[card].team is Team.VILLAGE or "bit" in deeds)
         able = [card for card in village if deeds and can_do(rules, card) >= {*deeds}]
         return [card for card in able if not rules.roles[card].heir_to]  # An heir would say so.
@@ -91,11 +130,9 @@ def _roles(told: list[Phrase], rules: Ruleset, deck: Sequence[str]) -> list[str]
             return doers(first.kind)
         return held[:1] if len({*held}) == 1 or _NEW_CARD & can_do(rules, held[0]) or turns(held[0]) else []
     if told and told[0].kind == "result" and len(cards := told[0].cards) == 1:
-        # A card's name alone answers "what were you?". With other words it may address its holder, or cry wolf.
-        alone = len(told) == 1 and cards != ["werewolf"]
-        if told[0].words[0].strip("#*+") in (*cards, "a", "the") and (
-            alone or (told[1:] and told[1].kind in (*OWN, "placed"))
-        ):
+        # With other words than these, a card's name may address its holder.
+        goes_on = told[1:] and (told[1].kind in (*OWN, "placed", "named") or (told[1].kind == "is" and "looked" in can_do(rules, cards[0])))
+        if told[0].words[0].strip(MARKS) in (*cards, "a", "the") and goes_on:
             return cards
     deeds = {DEEDS[each.kind] for each in told if each.kind in DEEDS and _is_a_deed(each, told)}
     deeds |= {"own" for each in told if each.kind == "own" and len(each.words) > 2}

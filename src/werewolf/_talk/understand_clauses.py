@@ -5,16 +5,26 @@ from collections.abc import Sequence
 from functools import cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from werewolf._talk import understand_phrases as phrases
 from werewolf._talk.understand_phrases import pattern
 
 GAP = "gap"  # Stands for words that were not understood, across which "he" and "it" could mean anything.
 CORRECTION = "correction"
+JOKE = "joke"  # It takes back something from before this line.
+MARKS = "#*+="  # Around a card's id.
 
 _LONGEST_PHRASE = 120  # In letters. The bound keeps the whole reading linear.
-_SPACE = re.compile(" ")
-_PAUSE = re.compile(r"(?<= )(?:,|:|and|but|so|because) ")
+_SPACE, _WORD = re.compile(" "), re.compile("[^ ]+")
+_PAUSES = (",", ":", "and", "so", "because")
+_OTHERS = "BEGIN (PLAYER|ROLE|ROLES|he|she|they|you|him|her|center|card)"
+_ELLIPSES = {
+    # "You are not the Seer, I am."
+    r"(not (?:be )?((?:the |a )?#\S+ )(?:, |\. )?(?:because )?i (?:am|was) )(?=[.,]|lol)": r"\1\2",
+    # "I robbed Bo, I mean Cy."
+    r"@\d+ (?:[.,] )?(?:(?:sorry|no|wait|oops) (?:, )?){0,2}i meant? (?:, )?(@\d+ )(?=[.,]|and)": r"\1",
+}
 _SPOTS = {"one": 0, "first": 0, "left": 0, "leftmost": 0, "two": 1, "second": 1}
 _SPOTS |= {"three": 2, "third": 2, "last": 2, "right": 2, "rightmost": 2, "four": 3, "fourth": 3}
 
@@ -22,14 +32,15 @@ _SPOTS |= {"three": 2, "third": 2, "last": 2, "right": 2, "rightmost": 2, "four"
 class Phrase(Struct, frozen=True):
     kind: str
     words: tuple[str, ...] = ()
+    alone: bool = False  # It is a card's name that answers nothing else in its line, as in "Sorry, was away. Seer."
 
     @property
     def cards(self) -> list[str]:
         """A plural counts twice, except in "one of the Masons". Saying what a card is not names none."""
         if {"not", "no"} & {*self.words}:
             return []
-        cards = [word.strip("#*+") for word in self.words for _ in range(word.count("#"))]
-        return cards[:1] if self.kind in ("dealt", "am") else cards
+        cards = [word.strip(MARKS) for word in self.words for _ in range(word.count("#"))]
+        return cards[:1] if self.kind in ("dealt", "am", "said") else cards
 
     @property
     def artifact(self) -> str | None:
@@ -55,20 +66,35 @@ class Phrase(Struct, frozen=True):
 
 
 @cache
-def _any_phrase() -> re.Pattern[str]:
-    kinds = phrases.OWN | phrases.FOLLOWING | phrases.TABLE | phrases.REQUESTS
-    return re.compile("|".join(f"(?P<{kind}>{phrases.expanded(source)})" for kind, source in kinds.items()))
+def _any_of(*names: str) -> re.Pattern[str]:
+    kinds = phrases.OWN | phrases.FOLLOWING | phrases.TABLE
+    return re.compile("|".join(f"(?P<{kind}>{phrases.expanded(kinds[kind])})" for kind in names or kinds))
 
 
 def phrases_in(text: str) -> list[Phrase]:
     found: list[Phrase] = []
-    text = _unquoted(text)
+    text, others = _unquoted(text), False
+    for source, whole in _ELLIPSES.items():
+        text = re.sub(source, whole, text)
     for sentence in re.findall(r"[^.?]*[.?] ", text):
+        begun = len(found)
         _read(sentence, found)
+        if not others and (at := _alone(sentence, found[begun:])) is not None:
+            found[begun + at] = replace(found[begun + at], alone=True)
+        others = others or bool(pattern(_OTHERS).search(sentence))
     if Phrase(GAP) in found and pattern(phrases.MOVED).search(text):
         gap = found.index(Phrase(GAP))
         found[gap:] = [Phrase("now", each.words) if each.kind == "am" else each for each in found[gap:]]
     return found
+
+
+def _alone(sentence: str, read: list[Phrase]) -> int | None:
+    """Beside other words a card may address its holder, as in "Nice try, Tanner", but nobody calls on a Villager."""
+    cards = [at for at, each in enumerate(read) if each.kind == "result" and len(each.cards) == 1]
+    if len(cards) != 1 or sentence.count("#") != 1 or "*" in sentence or not _at("just? CARD", " ".join(read[cards[0]].words) + " ", 0):
+        return None
+    plain = "=" in sentence and not pattern(_OTHERS).search(sentence[: sentence.find("#")])
+    return cards[0] if plain or all(each.kind in ("result", CORRECTION, JOKE) for each in read) else None
 
 
 def _unquoted(text: str) -> str:
@@ -78,25 +104,26 @@ def _unquoted(text: str) -> str:
         quoted ^= word == "quote"
         if not quoted:
             words.append(word)
-    return "".join(f"{word} " for word in [*words, "."])
+    return "".join(f"{word} " for word in (words if words[-1:] in (["."], ["?"]) else [*words, "."]))
 
 
 def _read(sentence: str, found: list[Phrase]) -> None:
     begun, at, question = len(found), 0, _question_begins(sentence)
     while at < len(sentence):
-        if len(found) > begun and found[-1].kind not in phrases.REQUESTS and _at(phrases.UNSAYING, sentence, at):
+        if len(found) > begun and found[-1].kind != "circle" and _at(phrases.UNSAYING, sentence, at):
             found[begun:] = [Phrase(GAP)]
             return
         if at == len(sentence) - 2:
             return
         if joke := _at(phrases.JOKING, sentence, at):
-            found[:], begun, at = [Phrase(GAP)], 1, joke.end()
+            meant = any(each.kind not in (GAP, JOKE, CORRECTION) for each in found) or "#" in sentence[max(0, at - _LONGEST_PHRASE) : at]
+            found[:], begun, at = [Phrase(GAP if meant else JOKE)], 1, joke.end()
             continue
         if _at(phrases.CORRECTING, sentence, at):
             found.append(Phrase(CORRECTION))
         if longest := _longest(sentence, at, found):
             phrase, at = longest
-            found.append(phrase if at <= question or phrase.kind in phrases.REQUESTS else Phrase(GAP))
+            found.append(phrase if at <= question or phrase.kind == "circle" else Phrase(GAP))
         elif passed := _at(phrases.JOINING, sentence, at) or _at(phrases.OPENING, sentence, at):
             at = passed.end()
         else:
@@ -117,16 +144,26 @@ def _at(source: str, sentence: str, at: int) -> re.Match[str] | None:
 
 
 def _longest(sentence: str, at: int, found: list[Phrase]) -> tuple[Phrase, int] | None:
-    """A phrase has to fill its clause, so that "I was the Seer last game" is not cut down to a claim."""
-    if not _any_phrase().match(sentence, at):
+    """Most phrases have to fill their clause, so that "I saw Bo smiling" is not cut down to a look."""
+    if not _any_of().match(sentence, at):
         return None
-    for end in reversed([space.end() for space in _SPACE.finditer(sentence, at, at + _LONGEST_PHRASE)]):
+    ends = [space.end() for space in _SPACE.finditer(sentence, at, at + _LONGEST_PHRASE)][::-1]
+    for end in ends:
         ending = _at(phrases.ENDING, sentence, end)
-        if (ending or end == len(sentence)) and (match := _any_phrase().fullmatch(sentence, at, end)):
-            phrase, end = Phrase(match.lastgroup or GAP, tuple(match[0].split())), ending.end() if ending else end
-            if phrase.kind == "result" and not found and not _at(", | COLON | STOP | i", sentence, end):
-                return None  # "The Seer checked Bo."
+        if ending and (match := _any_of().fullmatch(sentence, at, end)):
+            phrase, end = Phrase(match.lastgroup or GAP, tuple(match[0].split())), ending.end()
+            if phrase.kind == "result" and not found and phrase.words[0][0] != "#" and not _at(", | COLON | STOP | i", sentence, end):
+                return None  # "The Seer checked Bo", unlike "seer checked Bo".
+            if phrase.kind == "named" and not _at(", | STOP | he | she", sentence, end):
+                return None
+            if phrase.kind == "said" and _at("ANY? ,? but", sentence, end):  # "I said that I was the Seer, but..."
+                return None
             return (phrase, end) if phrase.kind not in phrases.OWN or _is_of_self(phrase, found) else None
+    for end in ends if _any_of(*phrases.OPEN_ENDED).match(sentence, at) else ():
+        if match := _any_of(*phrases.OPEN_ENDED).fullmatch(sentence, at, end):
+            phrase = Phrase(match.lastgroup or GAP, tuple(match[0].split()))
+            subjectless = phrase.kind in phrases.OWN and not {"i", "my"} & {*phrase.words}
+            return None if subjectless or _at(phrases.QUALIFYING, sentence, end) else (phrase, end)
     return None
 
 
@@ -137,19 +174,25 @@ def _is_of_self(phrase: Phrase, found: list[Phrase]) -> bool:
 
 
 def _past_unread(sentence: str, at: int) -> int:
-    """Where reading can safely begin again."""
-    end = len(sentence) - 2
-    pause = _PAUSE.search(sentence, at + 1)
-    clause = f" {sentence[at : pause.start() if pause else end]}"
-
-    def holds(source: str) -> bool:
-        return any(_at(source, clause, space.end()) for space in _SPACE.finditer(clause))
-
-    if holds(phrases.SUPPOSING):
-        return end
-    # "Bo: I was the Seer" may be a quotation, and so may whatever follows "it is not as though I".
-    asking = _at(phrases.ASKING, sentence, at) and not clause.startswith(" do not ")
-    if asking or _at("PLAYER COLON", sentence, at) or holds(phrases.REPORTING) or " i " in clause[1:]:
-        but = sentence.find(" but ", at)
-        return end if but < 0 else but + 1
-    return pause.start() if pause else end
+    """Where reading can safely begin again: not in what is only supposed, reported, asked or doubted."""
+    supposed = bool(_at("PLAYER COLON", sentence, at))  # "Bo: I was the Seer" may be a quotation.
+    embedded = bool(_at(phrases.ASKING, sentence, at) and not _at("do not", sentence, at))
+    doubted, before = False, ""
+    for word in _WORD.finditer(sentence, at, len(sentence) - 2):
+        start = word.start()
+        if start > at:
+            if word[0] in ("but", "except") or (word[0] == "because" and before != "just" and (not supposed or _at("because i (am|was)", sentence, start))):
+                return start
+            if word[0] in _PAUSES and not supposed:
+                quoting = _at(phrases.REPORTING + "|say", f"{before} ", 0)
+                if not embedded or (not quoting and _at(", i | and OWNING", sentence, start)):
+                    return start
+            elif _at(phrases.RESUMING, sentence, start):
+                if not (supposed or embedded or doubted):
+                    return start
+                embedded |= doubted  # "It is not true that I was the Seer and I robbed Bo."
+        supposed |= bool(_at(phrases.SUPPOSING, sentence, start))
+        embedded |= bool(_at(phrases.REPORTING, sentence, start))
+        doubted |= bool(_at(phrases.DOUBTING, sentence, start))
+        before = word[0]
+    return len(sentence) - 2

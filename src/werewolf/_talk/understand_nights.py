@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from werewolf._engine import Action, Among, Claim, NightStep, Ruleset, Shift, View, meets
 from werewolf._games import rules_of
 from werewolf._talk.deeds import can_do, cards_seen, kind_of, kinds_of, sought_by
-from werewolf._talk.understand_clauses import GAP, Phrase
+from werewolf._talk.understand_clauses import GAP, MARKS, Phrase
 from werewolf._talk.understand_phrases import FOLLOWING, pattern
 
 # The deed that each kind of phrase tells of.
@@ -19,7 +19,29 @@ _SIGHTS = ("saw", "result", "now", "am", "woke")
 
 
 def night_in(told: list[Phrase], role: str, by: str, view: View) -> Claim:
-    return _READINGS[view.game](told, role, by, view)
+    rules, plain = rules_of(view), list(told)
+    for at, phrase in enumerate(told):
+        if phrase.kind == "named":  # "Robber: Bo."
+            follows = at and told[at - 1].kind in ("dealt", "am", "result", "copier") and told[at - 1].cards[:1] == [role]
+            meeting = any(map(meets, rules.steps(role))) and not rules.is_wolf(role)
+            told_so = Phrase("met", phrase.words) if meeting else as_deed(phrase, rules.actions(role), view)
+            plain[at] = told_so if follows else Phrase(GAP)
+    return _READINGS[view.game](plain, role, by, view)
+
+
+def as_deed(phrase: Phrase, actions: Sequence[Action], view: View) -> Phrase:
+    """The phrase of the usual words for the last of these actions that could be aimed at what it names."""
+    center = bool(pattern("BEGIN (PLACES|PLACE|CENTER)").search(" ".join(phrase.words) + " "))
+    player = bool(phrase.players(view.seats) or {"myself", "my"} & {*phrase.words})
+    fitting = [each for each in actions if not each.count or (center if each.among is Among.CENTER else player)]
+    for action in (fitting or [each for each in actions if phrase.kind == "did"])[-1:]:
+        kind, shifts = "".join(kinds_of(action)[:1]), [each for each in action.effects if isinstance(each, Shift)]
+        if kind in ("looked", "scried"):
+            return Phrase("center" if action.among is Among.CENTER else "found" if phrase.cards else "checked", phrase.words)
+        way = ("left" if shifts[0].places > 0 else "right",) if shifts else ()
+        if (kind := kind.replace("saved", "protected")) in DEEDS and (phrase.kind == "did" or action.count):
+            return Phrase(kind, phrase.words + way)
+    return Phrase(GAP)
 
 
 def _one_night(told: list[Phrase], role: str, by: str, view: View) -> Claim:
@@ -122,7 +144,7 @@ def _tells_of(phrase: Phrase, step: NightStep) -> Action | None:
 
 def _company(phrase: Phrase, sought: str, rules: Ruleset, view: View) -> list[str] | None:
     players = phrase.players(view.seats)
-    if {word.strip("#*+") for word in phrase.words if word[0] == "#"} - rules.waking_as(sought):
+    if {word.strip(MARKS) for word in phrase.words if word[0] == "#"} - rules.waking_as(sought):
         return None
     if phrase.kind == "alone":
         return []
@@ -169,7 +191,7 @@ def _looks(told: Sequence[Phrase], step: NightStep, rules: Ruleset, view: View) 
         elif kind == "center" or (kind == "placed" and len(targets) == len(saw)):
             targets, saw = targets + places, saw + cards
         elif kind == "placed":
-            targets, saw = places, cards
+            targets, saw = places or targets, cards
         elif kind == "gave":
             targets, saw = targets or places, saw or cards
         elif kind == "is" and at_players and cards and not saw and len(players) == 1 and targets in ([], players):
@@ -194,7 +216,8 @@ def _classic(told: list[Phrase], role: str, by: str, view: View) -> Claim:
         return Claim(by, role, tuple([by, *pair][-2:] if pair else ()))
     sought = sought_by(*rules.actions(role))
     if "looked" not in kinds and not sought:
-        chosen = (phrase.players(view.seats) or [by] for phrase in told if phrase.kind in kinds)
+        done = (phrase for phrase in told if phrase.kind in kinds)
+        chosen = (phrase.players(view.seats) or [by] * ("myself" in phrase.words) for phrase in done)
         return Claim(by, role, tuple(name for names in chosen for name in names))
     answers: dict[str, str | None] = {}
     waiting: list[str] = []

@@ -1,49 +1,140 @@
-"""Finds a question about what somebody thinks, and whom it is put to."""
+"""Finds the questions in plain words, whom each is put to, and whom it is about."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator
+from functools import cache
 
-from werewolf._talk.remarks import Question
-from werewolf._talk.understand_phrases import CLOSING, OPENING, pattern
+from msgspec import Struct
+from msgspec.structs import replace
 
-_SOMEBODY = "(PLAYER|me|myself)"
-_QUESTIONS: dict[Question, str] = {
-    "why": f"""why (not|though|is that|so)? | how (come|so|do you know that?) | based on what | explain (yourself)?
-        | what makes you (say|think) (that|so) | what is your (reason|evidence|proof) | prove it
-        | why (vote for?|suspect)? {_SOMEBODY} | why (do|would) you (say|think) (that|so)
-        | why (do|would|are) you (suspect|accuse|accusing|(vote|voting) (for|against)?|think it is) {_SOMEBODY}
-        | why do you think (PLAYER is|i am) (a|the) WOLF""",
-    "suspect": f"""who (do you (suspect|think (it is|is (it|lying|(a|the) WOLF))?)|is (it|lying|sus|(a|the) WOLF))
-        | who is your suspect | (any)? (thoughts|ideas|suspects) | what do you think
-        | what do you (think|make) (of|about) {_SOMEBODY} | do you (trust|believe|suspect) {_SOMEBODY}""",
-    "vote": """(who|how) (are you (voting|going to vote)|will you vote|(do|should) (we|i) vote|are we voting) for?
-        | (what|who) is your vote""",
-    "summary": """((can|could) (you|someone|anyone))?
-        (sum (it|things)? up|summarize|summarise|summary|recap|catch me up)
-        | where (are we|do we stand) | what do we know (so far)? | who (claimed|said) what""",
+from werewolf._talk.understand_phrases import expanded, pattern
+
+_PARTS = {
+    "SOMEBODY": "PLAYER|me|myself",
+    "YOU": "you (guys|all|two)? | we | everyone",
+    # It stops before a name at the end, which may be that of whoever is asked.
+    "REST": "((?!PLAYER (CLOSING)? (STOP|QUERY|, (?!PLAYER))|but|because|i (am|was) (?!(a|the)? (WOLF|lying))) ANY){0,9}",
+    "VOTE": "vote|voting|kill|killing|lynch|lynching|hang|hanging|eliminate|(point|pointing) at|(go|going) (for|with)",
+    "ACT": """rob|steal|switch|swap|trade|check|see|look|peek|inspect|protect|save|heal|guard|shield|copy|take|get|have
+        |start|wake|give|find|poison|reveal|flip|link|move|learn|pick|choose|claim|robbed|switched|checked|saw|got""",
+    "BAD": "WOLF|WOLVES|SHADY|lying|liar|suspects|bad",
+    "WILL": "(do|are|will|would|should|shall|did|can) not?",
+    "PLEASE": "((can|could|will|would) (you|someone|anyone|we|i (get|have))|someone|give (me|us)|i need|tell (me|us))? please?",
 }
-_BEFORE = f"(({OPENING}|and|but) ,?){{0,3}}"
-_RETRACTS = "i (take back|withdraw|retract) (my|the|that) (accusation|vote) | unvote | i take (my|the) accusation back"
+# The first that fits is taken. "Asks" is for what somebody was, and "after" for a name alone: "And Cy?"
+_QUESTIONS = {
+    "vote": """(who|how|where) WILL? (YOU|i) ((?!PLAYER) ANY){0,4} VOTE REST | who (to|is everyone) VOTE REST
+        | (what|who|where) (is|gets|has) your vote REST | your vote (?=QUERY|PLAYER) | votes (?=QUERY|STOP|PLAYER)
+        | WILL YOU (going to|still|really){0,2} VOTE (for|against)? SOMEBODY out?
+        | what is the (plan|play|move|vote) | what (do|should) (we|i) do now?""",
+    "why": """(why|y) (not|is that|that|so)? | (why|y|how come) not? SOMEBODY | how (come|so) | based on what | says who
+        | (why|y|how come) ((?!PLAYER (STOP|QUERY)) ANY){0,4}
+            (VOTE|think|suspect|accuse|accusing|pick|picking|blame|trust|believe|say (that|so)|BAD|after|against) REST
+        | how (do|would|can) you (know|tell|be sure) REST | what makes (you (say|think|so sure|suspect)|SOMEBODY) REST
+        | PLEASE explain (yourself|that|why|it)? | prove it | what did i do wrong? | what have you got against SOMEBODY
+        | ((what|where) is (your|the)|any|(do you have|got) any?|give (me|us) (a|one) good?)?
+            (reason|reasons|reasoning|evidence|proof|logic) ((for|against|on) (that|SOMEBODY))?""",
+    "summary": """PLEASE (a quick?|the)? (sum (it|things|this|that|everything)? up|summarize|summary|recap|tldr|rundown
+            |catch me up|fill me in) (it|things|the claims|everything)? (for (me|us))?
+        | where (are we at?|do we stand) | what do we (know|have) (so far)? | what did i miss | i am so? (lost|confused)
+        | what (is going on|is happening|happened) | (what are the)? claims so far | what are the claims
+        | who (claimed|said|is|was|is claiming) what | who (has|did) not (claimed|claim|spoken) yet?
+        | who (claimed|is claiming|claims|is|was|has|had) (?!(a|the)? (WOLF|other)) CARD
+        | (did anyone (switch|swap|rob|move|touch)|who (switched|robbed)) (me|my card) | (was|did) i get? (switched|robbed)""",
+    "suspect": """who else? WILL? YOU not? SURE (suspect|suspecting|think|thinking|reckon|trust|believe|sus) REST
+        | who else? (is|are|looks|seems|could be|might be|was) ((?!PLAYER) ANY){0,3} BAD REST
+        | who (is it|could it be|then|else) | then who | who is it then
+        | ((does)? anyone (have|got) (a|any)|(do you have|got) (a|any)|any|(what (is|are))? your)?
+            (thoughts|ideas|idea|suspects|leads|reads|read|guesses|guess|suspicions|theories|theory|opinion|take)
+            ((on|about|of) SOMEBODY|who it is)? (?=QUERY|STOP|PLAYER|,)
+        | (what do YOU (think|make|reckon)|how do you feel) ((of|about) SOMEBODY (s (story|claim))?)?
+        | (do|can|should) YOU SURE (trust|believe|suspect|buy) SOMEBODY (s (story|claim))?
+        | do YOU SURE think (it is SOMEBODY|(PLAYER is|i am) (a|the)? (BAD|CLEAR|HONEST))
+        | is PLAYER SURE (a|the)? (BAD|CLEAR|HONEST) | (is it|could it be) PLAYER""",
+    "asks": """(what|who) (were|are|was|is) (YOU|PLAYERS (s (card|claim))?)
+            (dealt|at the start|originally|claiming|now|exactly)?
+        | what (is|was|are|were) (your|everyone s) (card|cards|claim|story|night|artifact|token)
+        | (what|which|whose|who|where) (card|cards|one|ones|two|two cards|center cards?)? (were|are|did|do)?
+            (YOU|PLAYER) (ACT|do|say) REST
+        | (who|which|whose) (card|cards)? did you WORD REST | (what|which) card (were|are) you dealt?
+        | PLEASE (say|tell us|tell me|let us hear) (your (card|cards|claim)|what you (were|are|did|saw))
+        | (what|who) you (were|are) (?=QUERY|STOP) | (are|were) you SURE CARD REST | you a? the? ROLE (?=QUERY)
+        | did you (?!claim|have|get|see that) ACT REST | who (is|was) (the other|your fellow) ROLE | who is your partner
+        | (time to|let us all?|you should|please)? (claim|claims) (now|something|your card|a card)?
+        | your? (card|cards) (?=QUERY|STOP|PLAYER) | your (claim|turn) | say something | speak up?
+        | you (are|have been) ((?!not) WORD){0,2} (quiet|silent) | PLAYER (has not|did not|never) (claimed|claim|spoken
+            |said anything) yet?""",
+    "after": "(what|how) about (you|PLAYER|the rest of you) | (PLAYER|you) (?=QUERY) | and you",
+}
+# A name after one of these is spoken of, not to.
+TAKING = """of|about|on|for|with|to|than|and|or|at|from|against|after|is|was|s|be|not|like|as|by|why|y|come|vote|voting
+    |kill|killing|lynch|lynching|hang|out|trust|believe|suspect|sus|accuse|accusing|pick|blame|think|rob|switch|swap
+    |check|see|protect|save|copy|take|get|saw|took|stole|got|gave|bit|next|INFLECTED|VERB"""
+# One of these before a question makes it part of a statement, as in "I know who you suspect".
+_EMBEDDING = "know|knows|care|asked|asks|asking|wonder|is|was|see|saw|said|says|about|on|of|matter|guess|heard|sure"
 
 
-def question_in(words: str, by: str, seats: Sequence[str]) -> tuple[Question | None, tuple[str, ...], str | None]:
-    """The last one in these plain words, whom it is put to, and whom it is about."""
-
-    def named(part: str) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(seats[int(word[1:])] for word in part.split() if word[0] == "@"))
-
-    for sentence in reversed(re.findall(r"([^.?]+)[.?] ", words)):
-        before = pattern(f"{_BEFORE} (PLAYERS (,|COLON)?)? {_BEFORE}").match(sentence)
-        start = before.end() if before else 0
-        for kind, source in _QUESTIONS.items():
-            for end in reversed([space.end() for space in re.finditer(" ", sentence[: start + 120])]):
-                asked = pattern(source).fullmatch(sentence, start, end)
-                if asked and pattern(f"({CLOSING})? ,? (PLAYERS)? ({CLOSING})?").fullmatch(sentence, end):
-                    about = by if {"me", "myself"} & {*asked[0].split()} or " i am " in asked[0] else None
-                    to = named(sentence[:start] + sentence[end:])
-                    return kind, to, None if kind == "summary" else next(iter(named(asked[0])), about)
-    return None, (), None
+class Asked(Struct, frozen=True):
+    kind: str
+    words: str
+    to: tuple[str, ...]  # As plain words, like the others.
+    about: str | None
 
 
-def retracts(words: str) -> bool:
-    return bool(pattern(f"{_BEFORE} ({_RETRACTS})").match(words))
+@cache
+def _question() -> re.Pattern[str]:
+    def whole(source: str) -> str:
+        return re.sub("[A-Z]+", lambda name: f"({whole(_PARTS[name[0]])})" if name[0] in _PARTS else name[0], source)
+
+    kinds = "|".join(f"(?P<{kind}>{expanded(whole(source))})" for kind, source in _QUESTIONS.items())
+    first, last = expanded("(PLAYERS|everyone) (,|COLON)?"), expanded(",? (PLAYERS|everyone)")
+    opening, closing = expanded("((OPENING|and|but|tell me) ,?){0,3}"), expanded("(CLOSING){0,2}")
+    end = expanded("STOP|QUERY|,|(?=and|but|because|so|i|PLAYER is)")
+    return re.compile(f"(?P<first>{first})?{opening}(?:{kinds}){closing}(?P<last>{last})?{closing}(?:{end})")
+
+
+def questions_in(words: str) -> tuple[list[Asked], str]:
+    """Also what is left, in which a word that means nothing stands for each."""
+    asked, rest, done = [], "", 0
+    for start in _starts(words):
+        if start >= done and (found := _question().match(words, start)):
+            question, before = _asked(found), words[done:start]
+            # "Seer, what did you see?" is put to whoever has that card.
+            holder = pattern("(OPENING ,?)? (?!VILLAGER) ROLE ,?").fullmatch(before)
+            if holder and not question.to and question.kind == "asks" and not pattern("what (were|are) you").match(question.words):
+                question, before = replace(question, to=(f"#{before.partition('#')[2].split()[0]}",)), ""
+            asked.append(question)
+            rest, done = f"{rest}{before}. asked . ", found.end()
+    return asked, rest + words[done:]
+
+
+def _starts(words: str) -> Iterator[int]:
+    """Where a clause begins, as far as chat shows it."""
+    before, named, quoted, you = ".", False, False, False
+    for word in re.finditer("[^ ]+ ", words):
+        at, quoted = word.start(), quoted ^ (word[0] == "quote ")
+        if quoted:
+            continue
+        if (named and pattern("who (is|was)").match(words, at)) or (you and pattern("PLAYER QUERY").match(words, at)):
+            pass  # "I checked Bo, who is a wolf", and "Are you hungry, Bo?"
+        elif before in (".", "?", ",", ":", "but", "so"):
+            yield at
+        elif pattern("(PLAYERS)? (what|who|why|y|how|which|then who|(are|were|do|did) you)").match(words, at):
+            barred = TAKING if word[0][0] == "@" else _EMBEDDING
+            if not pattern(barred).fullmatch(f"{before} ") and not pattern("(what|who) (is|was)").match(words, at):
+                yield at
+        named = before[0] == "@" and word[0] == ", "
+        before = word[0].strip()
+        you = before == "you" or (you and before not in ".?")
+
+
+def _asked(found: re.Match[str]) -> Asked:
+    kind = next(kind for kind in _QUESTIONS if found[kind])
+    words, last = found[kind], found["last"] or ""
+    # In "who are you voting for Bo" the verb has its object already, whereas in "why are you voting for Bo" it has not.
+    open_ended = kind == "why" or words.startswith("did ")
+    if last.startswith("@") and open_ended and pattern(f"BEGIN ({TAKING}) $").search(words):
+        words, last = words + last, ""
+    to = re.findall(r"@\d+|everyone", f"{found['first'] or ''} {last}")
+    about = re.findall(r"@\d+|\bme\b|myself|\bi (?=am|do |sus|be )|(?<=am )i\b", words.removeprefix("give me"))
+    return Asked(kind, words, tuple(to), about[0].strip() if about else None)

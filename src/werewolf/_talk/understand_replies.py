@@ -1,0 +1,125 @@
+"""Spells out a line that means nothing by itself, such as "yes" or "Bo", from the line that it replies to."""
+
+import re
+
+from werewolf._engine import View
+from werewolf._games import rules_of
+from werewolf._talk.remarks import Remark
+from werewolf._talk.understand_address import players_in
+from werewolf._talk.understand_phrases import pattern
+from werewolf._talk.understand_talk import Talk
+from werewolf._talk.understand_words import card_word, past_of, plain_words
+
+_FILLER = "((?!yes|no|definitely|obviously) (OPENING|i think|probably|maybe) ,?){0,2}"
+_ENDED = "(CLOSING|i think){0,2} (STOP|QUERY $|,|and (?!ROLE|a|the)|but|because|i)"
+_YES = "(yes|y|sure|correct|indeed|definitely|obviously|of course|absolutely) (i (am|was|did|do))? | i (am|was|did|do)"
+_NO = """(no way?|never|negative|(definitely|of course|absolutely|obviously) not) ,? (i (am|was|did|do) not)?
+    | i? (am|was|did|do) not"""
+_SOMEBODY = "(PLAYER|you|myself|me) (,? and? (PLAYER|you))? (?!, (what|who|why|how|are|were|did|you))"
+_WHAT = """(it (is|was))? (just|a|the){0,2} ROLE card? | (the? SPOT (and|,)? the? SPOT|the? SPOT one?) cards?
+    | ((he|she) (is|seems))? VERY (SHADY|FALSE|HONEST|CLEAR)"""
+_SEEN = "BEGIN (see|get|find|wake up|there|now|then what)"
+
+
+def spelt_out(words: str, text: str, talk: Talk, view: View) -> tuple[str, Remark | None]:
+    """The words in full, and the remark that they answer if they needed it."""
+    asked = talk.waiting or next((each for each in talk.since if each.question and not each.to), None)
+    start = begun.end() if (begun := pattern(_FILLER).match(words)) else 0
+    if asked:
+        question = _turned_round(asked, talk.by, view)
+        for source, answer in ((_YES, _yes), (_NO, _no), (_SOMEBODY, _somebody), (_WHAT, _what)):
+            said = pattern(f"({source}) (?={_ENDED})").match(words, start)
+            if said and (whole := answer(said[0], asked, question, view)):
+                return whole + re.sub(r"^\? $", ". ", words[said.end() :]), asked
+        if asked.asks and pattern("PLAYER STOP").fullmatch(words) and not re.search(r"\b(who|whose|which) ", question):
+            # A card that is also somebody's name.
+            if pattern("i was CARD STOP").fullmatch(whole := plain_words(f"I was {text}", view, talk.by)):
+                return whole, asked
+    claimed = talk.latest(lambda each: each.claim and each.claim.role)
+    if claimed and claimed.claim and (mine := pattern("BEGIN you (are|were) not (?=,? i (am|was) (STOP|,))").search(words)):
+        card = card_word(claimed.claim.role or "", rules_of(view))
+        return f"{words[: mine.end()]}the {card} {words[mine.end() :]}", None
+    return words, None
+
+
+def corrected(words: str, text: str, talk: Talk, view: View) -> str | None:
+    """The speaker's last line again, if this one only puts its one name right: "I meant Cy", or "*Cy"."""
+    starred = "*" in text and pattern("PLAYER STOP").fullmatch(words)
+    meant = pattern("((OPENING|oops|no) ,?){0,2} i (mean|meant) ,? PLAYER (,? not PLAYER)? (CLOSING)? STOP")
+    if talk.own and (starred or meant.fullmatch(words)):
+        earlier = plain_words(talk.own.text, view, talk.by)
+        wrong = players_in(words)[1:] or players_in(earlier)
+        if len(wrong) == 1:
+            return earlier.replace(f"{wrong[0]} ", f"{players_in(words)[0]} ")
+    return None
+
+
+def _turned_round(asked: Remark, by: str, view: View) -> str:
+    """Its plain words, with whoever asked as a name."""
+    return re.sub(r"\b(me|myself) ", _word(asked.by, view), plain_words(asked.text, view, asked.by))
+
+
+def _word(name: str, view: View) -> str:
+    return f"@{view.seats.index(name)} "
+
+
+def _done(question: str, view: View) -> tuple[str, str] | None:
+    """From "did you rob Cy", "I robbed" and "Cy"."""
+    found = re.search(r"\b(?:did )?you ([a-z]+) ((?:(?:at|with|from|up|as) )*)([^.?,]*)", question[question.find("did you") :])
+    verb = found and past_of(found[1], view)
+    return (f"i {verb} {found[2]}", found[3]) if found and verb else None
+
+
+def _yes(said: str, asked: Remark, question: str, view: View) -> str | None:
+    if " or " in question:
+        return None
+    if asked.about and asked.question in ("suspect", "vote"):
+        return _verdict(asked, question, view, True)
+    if card := pattern("BEGIN (are|were) you SURE CARD").search(question):
+        return "i was " + card[0].partition("you ")[2]
+    done = None if re.search(r"\b(who|what|which|whose|where) ", question) else _done(question, view)
+    return "".join(done) if done else None
+
+
+def _no(said: str, asked: Remark, question: str, view: View) -> str | None:
+    if asked.about and asked.question == "suspect":
+        return _verdict(asked, question, view, False)
+    if asked.accuses and not asked.question or pattern("BEGIN (are|were) you SURE (a|the)? WOLF").search(question):
+        return "it is not me "
+    return "no " if pattern("BEGIN (are|were|did|do) you").search(question) else None
+
+
+def _verdict(asked: Remark, question: str, view: View, yes: bool) -> str | None:
+    if not pattern("BEGIN ((do|can|are|will|should) (you|we)|is (PLAYER|it))").search(question) or re.search(r"\b(what|how) ", question):
+        return None
+    name = _word(asked.about or "", view)
+    if pattern("BEGIN (trust|believe|buy|HONEST|CLEAR)").search(question):
+        return f"i trust {name}" if yes else f"i do not trust {name}"
+    if " lying " in question:
+        return f"{name}is lying " if yes else f"i trust {name}"
+    return f"i suspect {name}" if yes else f"it is not {name}"
+
+
+def _somebody(said: str, asked: Remark, question: str, view: View) -> str | None:
+    names = said.replace("you ", _word(asked.by, view))
+    if asked.question in ("suspect", "vote") and not asked.about:
+        return f"i {'trust' if ' you trust ' in question else 'suspect'} {players_in(names)[0]} " if "@" in names else None
+    if not (asked.asks and re.search(r"\b(who|whose|which|where|see|do|night) ", question)):
+        return None
+    done = _done(question, view) if re.search(r"\b(who|whose|which) ", question) else None
+    return f"{done[0]}{names}{'s card ' * ('whose ' in question)}" if done else names
+
+
+def _what(said: str, asked: Remark, question: str, view: View) -> str | None:
+    if asked.about and asked.question == "suspect":
+        verdict = re.sub("^s?he (is|seems) ", "", said)
+        return None if "#" in said and "*" not in said else f"{_word(asked.about, view)}seems {verdict}"
+    if not asked.asks:
+        return None
+    if "#" in said:
+        return None if pattern(_SEEN).search(question) else "i was " + re.sub("^it (is|was) ", "", said)
+    if pattern("the? SPOT").match(said) and re.search(r"\b(which|where) ", question):
+        spots = [word for word in said.split() if pattern("SPOT").fullmatch(f"{word} ")]
+        spots = spots[:1] if spots[1:] == ["one"] else spots
+        return " and ".join(f"center {each}" if pattern("NUMBER").match(f"{each} ") else f"the {each} card" for each in spots) + " "
+    return None

@@ -1,0 +1,85 @@
+"""Reads a line as more of the claim that its speaker has made already."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from werewolf._engine import Claim, View
+from werewolf._games import rules_of
+from werewolf._talk.claim_words import claim_words
+from werewolf._talk.deeds import can_do, misfit
+from werewolf._talk.understand_claims import TAKING_BACK, claim_in, in_usual_words
+from werewolf._talk.understand_clauses import CORRECTION, GAP, Phrase, phrases_in
+from werewolf._talk.understand_nights import DEEDS, as_deed, night_in
+from werewolf._talk.understand_phrases import OWN
+from werewolf._talk.understand_words import card_word, plain_words
+from werewolf._text import ENGLISH, in_language
+
+MOST_DETAILS = 40  # A night's worth for each player of the largest game.
+_NAMING = ("dealt", "am", "said", "copier")
+
+
+def claim_after(standing: Claim, phrases: Sequence[Phrase], view: View, at_once: bool) -> Claim | None:
+    """The speaker's whole claim, if the line bears on it.
+
+    Only `at_once`, after the claim or a question about it, does "Bo" or "he was a wolf" add to it.
+    """
+    by, role, rules = standing.by, standing.role or "", rules_of(view)
+    alone = claim_in(phrases, by, view)
+    told = [each for each in in_usual_words(phrases, view) if each.kind != CORRECTION]
+    kinds, named = {each.kind for each in told}, {card for each in told if each.kind in _NAMING for card in each.cards}
+    # Having told whom they robbed, "I am the Seer" is the card that they took.
+    took = at_once and standing.targets and not standing.saw and can_do(rules, role) & {"robbed", "copied"}
+    if role not in view.deck or (alone and alone.artifact) or kinds & {*TAKING_BACK, "holds"}:
+        return alone
+    if named and not (took and kinds & {*_NAMING} == {"am"}):
+        return alone
+    mine = [each if at_once or each.kind in OWN or at else Phrase(GAP) for at, each in enumerate(told)]
+    if not at_once and (not mine or mine[0].kind not in OWN):
+        mine = mine[next((at for at, each in enumerate(mine) if each.kind in OWN), len(mine)) :]
+    if mine and mine[0].alone and not standing.targets and alone:  # A card alone, with nothing that it could have been.
+        return alone
+    if mine and mine[0].kind == "named" and not standing.targets:  # It may say where the cards told of were.
+        mine[0] = as_deed(mine[0], rules.actions(role), view) if standing.saw else mine[0]
+    dealt = Phrase("dealt", (card_word(role, rules),))
+    fresh = night_in([dealt, *mine], role, by, view)
+    whole = night_in([*_retold(standing, dealt, view), *mine], role, by, view)
+    if whole != replace(standing, artifact=None) and _holds(whole, standing) and _holds(whole, fresh):
+        return whole
+    if fresh != Claim(by, role) and kinds & {*DEEDS, "saw", "met"}:
+        fits = not rules.center or misfit(fresh, rules) <= misfit(Claim(by, role), rules)
+        if fits and (kinds & {*DEEDS, "met"} or not standing.saw):
+            return fresh
+    if alone and kinds.isdisjoint(DEEDS) and kinds & {"saw", "woke"} and standing.saw:
+        return None  # "I got the Seer", said again.
+    return alone
+
+
+def built_on(standing: Claim, claim: Claim, view: View) -> Claim:
+    """Saying it again in short takes no detail back, and in classic another night comes after those told."""
+    if claim.role != standing.role:
+        return claim
+    if _holds(standing, claim):
+        return replace(standing, artifact=claim.artifact)
+    rules = rules_of(view)
+    nightly = not rules.center and not (claim.role in rules.roles and rules.roles[claim.role or ""].first_night)
+    in_step = len(standing.saw) in (0, len(standing.targets)) and bool(claim.saw) == bool(standing.saw)
+    if nightly and in_step and {*claim.targets}.isdisjoint(standing.targets) and len(standing.targets) < MOST_DETAILS:
+        return replace(claim, targets=standing.targets + claim.targets, saw=standing.saw + claim.saw)
+    return claim
+
+
+def _retold(standing: Claim, dealt: Phrase, view: View) -> list[Phrase]:
+    """A claim may have been tapped in or typed in another language, so it is put into words to be read again."""
+    with in_language(ENGLISH):
+        text = claim_words(replace(standing, artifact=None), rules_of(view))
+    return [dealt, *in_usual_words(phrases_in(plain_words(text, view, standing.by)), view)[1:]]
+
+
+def _holds(whole: Claim, part: Claim) -> bool:
+    """Whether it has every detail of the other, with each card at the same place."""
+    seen = {*zip(part.targets, part.saw, strict=True)} if len(part.targets) == len(part.saw) else set()
+    paired = len(whole.targets) != len(whole.saw) or seen <= {*zip(whole.targets, whole.saw, strict=True)}
+    listed = Counter(part.targets) <= Counter(whole.targets) and Counter(part.saw) <= Counter(whole.saw)
+    return paired and listed and part.met in (None, whole.met) and part.does in (None, whole.does)
