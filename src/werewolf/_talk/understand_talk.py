@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from werewolf._engine import Claim
 from werewolf._talk.remarks import Remark
 
-RECALLED = 100  # Lines. Any before them are not looked at, which keeps a line's cost the same all day.
+RECALLED = 100  # Lines, beside as many that say what stands. The bound keeps a line's cost the same all day.
 _RECENT = 8
 
 

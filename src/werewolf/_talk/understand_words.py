@@ -12,6 +12,7 @@ from msgspec import Struct
 
 from werewolf._engine import Ruleset, View, copies
 from werewolf._games import KITS, rules_of
+from werewolf._talk.phrasebook import in_english
 from werewolf._talk.understand_names import with_names
 from werewolf._talk.understand_phrases import vocabulary
 from werewolf._talk.understand_spelling import SPELLINGS, Slips, bare, past_forms, slips_for, split, without_flourish
@@ -35,7 +36,7 @@ def card_word(card: str, rules: Ruleset) -> str:
 def plain_words(text: str, view: View, speaker: str) -> str:
     """Each word is followed by a space. A card that is not in the deck stays an ordinary word."""
     lexicon = _lexicon(rules_of(view), frozenset(view.deck))
-    words = with_names(text, view.seats, speaker, lexicon.cards)
+    words = with_names(in_english(text, view), view.seats, speaker, lexicon.cards)
     spelt = [word if word in lexicon.cards or (word,) in lexicon.plain else lexicon.slips.meant(word) or word for word in words]
     plain: list[str] = []
     for word in _looked_up(spelt, lexicon.plain, lexicon.longest):

@@ -9,6 +9,7 @@ from werewolf._text.catalog import (
     is_shipped,
     learn,
     messages,
+    names_starting,
     one_of,
     role_files,
     say,
@@ -28,7 +29,7 @@ from werewolf._text.languages import (
     spoken_language,
 )
 from werewolf._text.letters import replace_hidden, visible
-from werewolf._text.page_words import page_catalog
+from werewolf._text.page_words import page_catalog, tool_catalog
 from werewolf._text.phrases import Filling, Phrase, Words, phrase, read, reread
 
 __all__ = [
@@ -50,6 +51,7 @@ __all__ = [
     "language_among",
     "learn",
     "messages",
+    "names_starting",
     "one_of",
     "page_catalog",
     "phrase",
@@ -61,6 +63,7 @@ __all__ = [
     "say_first",
     "say_one_of",
     "spoken_language",
+    "tool_catalog",
     "visible",
     "wordings",
     "words_fault",

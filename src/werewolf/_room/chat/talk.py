@@ -47,7 +47,7 @@ def chat(draft: Draft, seat: Seat, text: str, meaning: Remark | None = None) -> 
         draft.emit(Said(seat.name, text))
         return
     play = draft.play
-    remark = meaning or typed_remark(text, seat.name, play)
+    remark = meaning or typed_remark(text, seat.name, play, _round(draft))
     taken_for = claim_phrases(remark.claim, play.rules) if remark.claim and not meaning else ()
     # They may have been cut short, or changed by a bot.
     words = words_of(remark) if read(words_of(remark)) == text else ()
