@@ -11,7 +11,7 @@ from werewolf._games import GAMES, rules_of, ruleset
 from werewolf._talk.understand import understand
 
 SEATS = ("Ann", "Bo", "Cy", "Dee")
-MEANINGS = "asks accuses circle doubts trusts denies question to about retracts answers".split()
+MEANINGS = ["asks", "accuses", "circle", "doubts", "trusts", "denies", "question", "to", "about", "retracts", "answers"]
 
 
 def table(game="one-night", seats=SEATS):
@@ -54,7 +54,9 @@ def test_phrasing(game, text, meant):
 def heard(lines, view):
     talk = []
     for line in lines:
-        by, _, text = line.partition(": ") if line.startswith(tuple(f"{seat}: " for seat in view.seats)) else ("Ann", "", line)
+        by, _, text = (
+            line.partition(": ") if line.startswith(tuple(f"{seat}: " for seat in view.seats)) else ("Ann", "", line)
+        )
         talk.append(understand(text, by, view, talk=talk))
     return talk[-1]
 
@@ -69,7 +71,7 @@ def test_a_line_is_read_in_the_light_of_the_talk_so_far(game, lines, meant):
     [
         ("Mary Jane|Mary", "I switched mary jane and Mary", "troublemaker Mary Jane Mary"),
         ("Mary Jane|Bo", "I robbed Mary", "robber Mary Jane"),
-        ("Mary Jane|Mary Lou", "I robbed Mary", ""),
+        ("Mary Jane|Mary Lou", "I robbed Mary", "robber"),
         ("Zoë|José", "I switched zoe and JOSE", "troublemaker Zoë José"),
         ("José|Jose", "I switched Jose\u0301 and jose", "troublemaker José Jose"),
         ("Seer|Bo", "I was the seer and I checked Seer, he's a wolf", "seer Seer / werewolf; accuses Seer"),

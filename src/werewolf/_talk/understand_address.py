@@ -2,7 +2,8 @@
 
 import re
 
-from werewolf._talk.understand_phrases import pattern
+from werewolf._engine import View
+from werewolf._talk.understand_phrases import pattern, vocabulary
 from werewolf._talk.understand_questions import TAKING
 
 # A name that one of these follows is spoken of.
@@ -11,7 +12,7 @@ _OF_THEM = """(?!yes|this|thanks|please|guys|thoughts|ideas) INFLECTED | VERB | 
     | must|might|may|never|just|still|then|only|already|probably|definitely|obviously|clearly|really|literally|kind of
     | went|got|saw|took|stole|gave|woke|said|told|made|knew|thought|kept|left|came|found|bit|won|lost|wrote|lying|liar
     | VERY (SHADY) | (,|COLON)? (CARD|CLEAR) (CLOSING)? (STOP|,|PLAYER|and) | (CLOSING)? STOP | QUERY | , PLAYER"""
-_FIRST = f"((OPENING) ,?){{0,2}} (?=PLAYER)"
+_FIRST = "((OPENING) ,?){0,2} (?=PLAYER)"
 _GREETING = "hi|hey|hello|yo|thanks|sorry|please|lol|ok|yes|no|shut up|come on|nice (try|one)|well (done|played)|gg|bye"
 _AGREEING = {"are": "is", "were": "was", "have": "has", "seem": "seems", "look": "looks", "sound": "sounds"}
 
@@ -23,7 +24,9 @@ def spoken_to(words: str) -> tuple[list[str], str]:
     for sentence in re.findall(r"[^.?]*[.?] ", words):
         if (first := pattern(_FIRST).match(sentence)) and (names := pattern("PLAYERS").match(sentence, first.end())):
             greeted = pattern(f"({_GREETING}) ,? PLAYERS (CLOSING)? STOP").fullmatch(sentence)
-            if greeted or not pattern(_OF_THEM).match(sentence, names.end()):
+            after = sentence[names.end() :].split()[0]
+            english = after in (",", ":") or after in vocabulary()
+            if greeted or (english and not pattern(_OF_THEM).match(sentence, names.end())):
                 called += players_in(names[0])
                 # "Bo: I was the Seer" may be a quotation, and stays as it is.
                 if not pattern("COLON i").match(sentence, names.end()):
@@ -39,7 +42,11 @@ def _calls(sentence: str, last: re.Match[str]) -> bool:
     before = sentence[: last.start()]
     if last[0].startswith(","):
         # In "Robber, Bo" the name tells of the night, and in "liar, Bo" it is who is meant.
-        return not pattern("CARD (,|COLON)? (PLAYER)? $|BEGIN (PLAYER|i (mean|meant)|sorry) $").search(before) or "i" in before.split()[:1] or "you" in before.split()
+        return (
+            not pattern("CARD (,|COLON)? (PLAYER)? $|BEGIN (PLAYER|i (mean|meant)|sorry) $").search(before)
+            or "i" in before.split()[:1]
+            or "you" in before.split()
+        )
     if pattern(f"BEGIN ({_GREETING}|stop lying) $").search(before):
         return True
     return bool({"you", "your"} & {*before.split()}) and not pattern(f"BEGIN ({TAKING}) $").search(before)
@@ -47,6 +54,14 @@ def _calls(sentence: str, last: re.Match[str]) -> bool:
 
 def players_in(words: str) -> list[str]:
     return list(dict.fromkeys(re.findall(r"@\d+", words)))
+
+
+def names_in(words: str, view: View) -> list[str]:
+    return [view.seats[int(word[1:])] for word in players_in(words)]
+
+
+def word_for(name: str, view: View) -> str:
+    return f"@{view.seats.index(name)}"
 
 
 def with_you(words: str, you: str | None) -> str:

@@ -9,8 +9,8 @@ from werewolf._engine import View
 from werewolf._games import rules_of
 from werewolf._talk.deeds import can_do
 from werewolf._talk.remarks import Question, Remark
-from werewolf._talk.understand_address import players_in
-from werewolf._talk.understand_clauses import MARKS
+from werewolf._talk.understand_address import names_in
+from werewolf._talk.understand_clauses import cards_in
 from werewolf._talk.understand_nights import DEEDS
 from werewolf._talk.understand_phrases import pattern
 from werewolf._talk.understand_questions import Asked
@@ -25,7 +25,9 @@ def with_questions(
     by, asks = remark.by, list[str]()
     remark = replace(remark, to=tuple(called))
     charge = talk.waiting if talk.waiting and by in (talk.waiting.accuses, *talk.waiting.doubts) else None
-    if charge and pattern("(OPENING ,?)? (what|huh|me|who ,? me|excuse me|wtf|really|seriously) QUERY").fullmatch(words):
+    if charge and pattern("(OPENING ,?)? (what|huh|me|who ,? me|excuse me|wtf|really|seriously) QUERY").fullmatch(
+        words
+    ):
         return replace(remark, question="why", to=(charge.by,), about=by)
     for each in asked:
         to = _names(each.to, by, view) or list(called)
@@ -38,7 +40,7 @@ def with_questions(
                 to, about = [about] if about else to, None
                 kind = talk.own.question if to and talk.own and talk.own.question in ("suspect", "vote") else "asks"
         if kind == "asks":
-            spoken_of = _names(players_in(each.words), by, view) if not {"you", "your"} & {*each.words.split()} else []
+            spoken_of = names_in(each.words, view) if not {"you", "your"} & {*each.words.split()} else []
             asks += spoken_of or to or _unnamed(each, talk, view)
         elif kind == "why":
             to, about = _why(to, about, talk)
@@ -55,13 +57,13 @@ def with_questions(
 def _names(words: Sequence[str], by: str, view: View) -> list[str]:
     if "everyone" in words:
         return [seat for seat in view.seats if seat != by]
-    return [view.seats[int(word[1:])] for word in words if word[0] == "@"]
+    return names_in(" ".join(words), view)
 
 
 def _unnamed(asked: Asked, talk: Talk, view: View) -> list[str]:
     """Whoever claims the card that is called on or the deed that is asked after, or else whoever is being talked to."""
     rules = rules_of(view)
-    if cards := [word.strip(MARKS) for word in asked.to if word[0] == "#"]:
+    if cards := cards_in(asked.to):
         return list(filter(None, [talk.claimant(cards.__contains__)]))
     if pattern("BEGIN (everyone|you (guys|all)|rest of you|let us|cards|claims)").search(asked.words):
         return _names(["everyone"], talk.by, view)
@@ -79,9 +81,9 @@ def _why(to: list[str], about: str | None, talk: Talk) -> tuple[list[str], str |
     def subjects(remark: Remark) -> list[str]:
         return [name for name in (remark.accuses, *remark.doubts, remark.trusts) if name and name != remark.by]
 
-    if about and not to and not talk.latest(lambda each: about in subjects(each)):
-        if talk.latest(lambda each: each.by == about and subjects(each)):  # "Why Bo?", to Bo.
-            to, about = [about], None
+    unmentioned = not to and not talk.latest(lambda each: about in subjects(each))
+    if about and unmentioned and talk.latest(lambda each: each.by == about and subjects(each)):  # "Why Bo?", to Bo.
+        to, about = [about], None
 
     def fits(remark: Remark) -> bool:
         return remark.by in (to or [remark.by]) and bool(about in subjects(remark) if about else subjects(remark))

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from werewolf._engine import Claim, Convert, Ruleset, Team, View, has_effect
 from werewolf._games import rules_of
 from werewolf._talk.deeds import can_do, misfit
-from werewolf._talk.understand_clauses import CORRECTION, GAP, JOKE, MARKS, Phrase
+from werewolf._talk.understand_clauses import CORRECTION, GAP, JOKE, Phrase
 from werewolf._talk.understand_nights import DEEDS, as_deed, night_in
 from werewolf._talk.understand_phrases import OWN
 
@@ -131,8 +131,10 @@ def _roles(told: list[Phrase], rules: Ruleset, deck: Sequence[str]) -> list[str]
         return held[:1] if len({*held}) == 1 or _NEW_CARD & can_do(rules, held[0]) or turns(held[0]) else []
     if told and told[0].kind == "result" and len(cards := told[0].cards) == 1:
         # With other words than these, a card's name may address its holder.
-        goes_on = told[1:] and (told[1].kind in (*OWN, "placed", "named") or (told[1].kind == "is" and "looked" in can_do(rules, cards[0])))
-        if told[0].words[0].strip(MARKS) in (*cards, "a", "the") and goes_on:
+        goes_on = told[1:] and (
+            told[1].kind in (*OWN, "placed", "named") or (told[1].kind == "is" and "looked" in can_do(rules, cards[0]))
+        )
+        if (told[0].words[0][0] == "#" or told[0].words[0] in ("a", "the")) and goes_on:
             return cards
     deeds = {DEEDS[each.kind] for each in told if each.kind in DEEDS and _is_a_deed(each, told)}
     deeds |= {"own" for each in told if each.kind == "own" and len(each.words) > 2}

@@ -13,7 +13,6 @@ from werewolf._talk.understand_phrases import pattern
 GAP = "gap"  # Stands for words that were not understood, across which "he" and "it" could mean anything.
 CORRECTION = "correction"
 JOKE = "joke"  # It takes back something from before this line.
-MARKS = "#*+="  # Around a card's id.
 
 _LONGEST_PHRASE = 120  # In letters. The bound keeps the whole reading linear.
 _SPACE, _WORD = re.compile(" "), re.compile("[^ ]+")
@@ -29,6 +28,10 @@ _SPOTS = {"one": 0, "first": 0, "left": 0, "leftmost": 0, "two": 1, "second": 1}
 _SPOTS |= {"three": 2, "third": 2, "last": 2, "right": 2, "rightmost": 2, "four": 3, "fourth": 3}
 
 
+def cards_in(words: Sequence[str]) -> list[str]:
+    return [word.strip("#*+=") for word in words for _ in range(word.count("#"))]
+
+
 class Phrase(Struct, frozen=True):
     kind: str
     words: tuple[str, ...] = ()
@@ -39,7 +42,7 @@ class Phrase(Struct, frozen=True):
         """A plural counts twice, except in "one of the Masons". Saying what a card is not names none."""
         if {"not", "no"} & {*self.words}:
             return []
-        cards = [word.strip(MARKS) for word in self.words for _ in range(word.count("#"))]
+        cards = cards_in(self.words)
         return cards[:1] if self.kind in ("dealt", "am", "said") else cards
 
     @property
@@ -91,7 +94,12 @@ def phrases_in(text: str) -> list[Phrase]:
 def _alone(sentence: str, read: list[Phrase]) -> int | None:
     """Beside other words a card may address its holder, as in "Nice try, Tanner", but nobody calls on a Villager."""
     cards = [at for at, each in enumerate(read) if each.kind == "result" and len(each.cards) == 1]
-    if len(cards) != 1 or sentence.count("#") != 1 or "*" in sentence or not _at("just? CARD", " ".join(read[cards[0]].words) + " ", 0):
+    if (
+        len(cards) != 1
+        or sentence.count("#") != 1
+        or "*" in sentence
+        or not _at("just? CARD", " ".join(read[cards[0]].words) + " ", 0)
+    ):
         return None
     plain = "=" in sentence and not pattern(_OTHERS).search(sentence[: sentence.find("#")])
     return cards[0] if plain or all(each.kind in ("result", CORRECTION, JOKE) for each in read) else None
@@ -116,7 +124,10 @@ def _read(sentence: str, found: list[Phrase]) -> None:
         if at == len(sentence) - 2:
             return
         if joke := _at(phrases.JOKING, sentence, at):
-            meant = any(each.kind not in (GAP, JOKE, CORRECTION) for each in found) or "#" in sentence[max(0, at - _LONGEST_PHRASE) : at]
+            meant = (
+                any(each.kind not in (GAP, JOKE, CORRECTION) for each in found)
+                or "#" in sentence[max(0, at - _LONGEST_PHRASE) : at]
+            )
             found[:], begun, at = [Phrase(GAP if meant else JOKE)], 1, joke.end()
             continue
         if _at(phrases.CORRECTING, sentence, at):
@@ -124,6 +135,9 @@ def _read(sentence: str, found: list[Phrase]) -> None:
         if longest := _longest(sentence, at, found):
             phrase, at = longest
             found.append(phrase if at <= question or phrase.kind == "circle" else Phrase(GAP))
+        elif at <= question and (named := _at(phrases.NAMED, sentence, at)):
+            found.append(Phrase("named", tuple(named[0].split())))
+            at = named.end()
         elif passed := _at(phrases.JOINING, sentence, at) or _at(phrases.OPENING, sentence, at):
             at = passed.end()
         else:
@@ -152,10 +166,13 @@ def _longest(sentence: str, at: int, found: list[Phrase]) -> tuple[Phrase, int] 
         ending = _at(phrases.ENDING, sentence, end)
         if ending and (match := _any_of().fullmatch(sentence, at, end)):
             phrase, end = Phrase(match.lastgroup or GAP, tuple(match[0].split())), ending.end()
-            if phrase.kind == "result" and not found and phrase.words[0][0] != "#" and not _at(", | COLON | STOP | i", sentence, end):
+            if (
+                phrase.kind == "result"
+                and not found
+                and phrase.words[0][0] != "#"
+                and not _at(", | COLON | STOP | i", sentence, end)
+            ):
                 return None  # "The Seer checked Bo", unlike "seer checked Bo".
-            if phrase.kind == "named" and not _at(", | STOP | he | she", sentence, end):
-                return None
             if phrase.kind == "said" and _at("ANY? ,? but", sentence, end):  # "I said that I was the Seer, but..."
                 return None
             return (phrase, end) if phrase.kind not in phrases.OWN or _is_of_self(phrase, found) else None
@@ -170,7 +187,7 @@ def _longest(sentence: str, at: int, found: list[Phrase]) -> tuple[Phrase, int] 
 def _is_of_self(phrase: Phrase, found: list[Phrase]) -> bool:
     """Without an "I", a phrase carries on about whoever came before: "Bo was the Robber and robbed Cy"."""
     last = next((each.kind for each in reversed(found[-3:]) if each.kind != CORRECTION), None)
-    return last is None or last in phrases.OWN or last in phrases.FOLLOWING or bool({"i", "my", "me"} & {*phrase.words})
+    return last in (None, "named", *phrases.OWN, *phrases.FOLLOWING) or bool({"i", "my", "me"} & {*phrase.words})
 
 
 def _past_unread(sentence: str, at: int) -> int:
@@ -181,7 +198,11 @@ def _past_unread(sentence: str, at: int) -> int:
     for word in _WORD.finditer(sentence, at, len(sentence) - 2):
         start = word.start()
         if start > at:
-            if word[0] in ("but", "except") or (word[0] == "because" and before != "just" and (not supposed or _at("because i (am|was)", sentence, start))):
+            if word[0] in ("but", "except") or (
+                word[0] == "because"
+                and before != "just"
+                and (not supposed or _at("because i (am|was)", sentence, start))
+            ):
                 return start
             if word[0] in _PAUSES and not supposed:
                 quoting = _at(phrases.REPORTING + "|say", f"{before} ", 0)

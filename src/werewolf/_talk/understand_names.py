@@ -6,7 +6,14 @@ from functools import lru_cache
 
 from werewolf._talk.understand_spelling import SPELLINGS, Slips, bare, is_known, split
 
-_MARKS = dict.fromkeys(",;()-\u2013\u2014/\u2192", ",") | {".": ".", "!": ".", "?": "?", ":": ":", "&": "and", "+": "and"}
+_MARKS = dict.fromkeys(",;()-\u2013\u2014/\u2192", ",") | {
+    ".": ".",
+    "!": ".",
+    "?": "?",
+    ":": ":",
+    "&": "and",
+    "+": "and",
+}
 _MARKS |= {"=": "is", "'s": "s"} | dict.fromkeys('"\u201c\u201d\u00ab\u00bb', "quote")
 _SHORTEST_SLIP = 4  # In letters, for a name that is mistyped or cut short.
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from werewolf._engine import Action, Among, Claim, NightStep, Ruleset, Shift, View, meets
 from werewolf._games import rules_of
 from werewolf._talk.deeds import can_do, cards_seen, kind_of, kinds_of, sought_by
-from werewolf._talk.understand_clauses import GAP, MARKS, Phrase
+from werewolf._talk.understand_clauses import GAP, Phrase, cards_in
 from werewolf._talk.understand_phrases import FOLLOWING, pattern
 
 # The deed that each kind of phrase tells of.
@@ -22,7 +22,9 @@ def night_in(told: list[Phrase], role: str, by: str, view: View) -> Claim:
     rules, plain = rules_of(view), list(told)
     for at, phrase in enumerate(told):
         if phrase.kind == "named":  # "Robber: Bo."
-            follows = at and told[at - 1].kind in ("dealt", "am", "result", "copier") and told[at - 1].cards[:1] == [role]
+            follows = (
+                at and told[at - 1].kind in ("dealt", "am", "result", "copier") and told[at - 1].cards[:1] == [role]
+            )
             meeting = any(map(meets, rules.steps(role))) and not rules.is_wolf(role)
             told_so = Phrase("met", phrase.words) if meeting else as_deed(phrase, rules.actions(role), view)
             plain[at] = told_so if follows else Phrase(GAP)
@@ -37,7 +39,9 @@ def as_deed(phrase: Phrase, actions: Sequence[Action], view: View) -> Phrase:
     for action in (fitting or [each for each in actions if phrase.kind == "did"])[-1:]:
         kind, shifts = "".join(kinds_of(action)[:1]), [each for each in action.effects if isinstance(each, Shift)]
         if kind in ("looked", "scried"):
-            return Phrase("center" if action.among is Among.CENTER else "found" if phrase.cards else "checked", phrase.words)
+            return Phrase(
+                "center" if action.among is Among.CENTER else "found" if phrase.cards else "checked", phrase.words
+            )
         way = ("left" if shifts[0].places > 0 else "right",) if shifts else ()
         if (kind := kind.replace("saved", "protected")) in DEEDS and (phrase.kind == "did" or action.count):
             return Phrase(kind, phrase.words + way)
@@ -144,7 +148,7 @@ def _tells_of(phrase: Phrase, step: NightStep) -> Action | None:
 
 def _company(phrase: Phrase, sought: str, rules: Ruleset, view: View) -> list[str] | None:
     players = phrase.players(view.seats)
-    if {word.strip(MARKS) for word in phrase.words if word[0] == "#"} - rules.waking_as(sought):
+    if {*cards_in(phrase.words)} - rules.waking_as(sought):
         return None
     if phrase.kind == "alone":
         return []

@@ -56,7 +56,9 @@ def with_opinions(remark: Remark, phrases: Sequence[Phrase], talk: Talk, view: V
 
 def _agreeing(remark: Remark, last: Remark, phrases: Sequence[Phrase]) -> Remark:
     """ "Me too" claims the card that anyone may have."""
-    same = any(each.kind == "agrees" and not {"agree", "agreed", "second", "seconded"} & {*each.words} for each in phrases)
+    same = any(
+        each.kind == "agrees" and not {"agree", "agreed", "second", "seconded"} & {*each.words} for each in phrases
+    )
     plain = last.claim and last.claim.role and last.claim.role in FILLERS and not last.accuses
     return replace(remark, claim=Claim(remark.by, last.claim.role)) if same and plain and last.claim else remark
 
@@ -79,7 +81,9 @@ def _called_wolves(phrases: Sequence[Phrase], view: View, rules: Ruleset) -> lis
 
 
 def _called_clear(phrases: Sequence[Phrase], view: View) -> list[str]:
-    clear = (each for each in phrases if each.kind == "is" and pattern("BEGIN CLEAR $").search(" ".join(each.words) + " "))
+    clear = (
+        each for each in phrases if each.kind == "is" and pattern("BEGIN CLEAR $").search(" ".join(each.words) + " ")
+    )
     return [name for phrase in clear for name in phrase.players(view.seats)]
 
 

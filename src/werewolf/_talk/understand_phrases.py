@@ -40,7 +40,7 @@ _PARTS = {
     "SURE": """(actually|really|just|only|also|definitely|totally|honestly|literally|indeed|in fact|originally
         |obviously|absolutely|legitimately|legit|genuinely|truly|seriously|certainly|for (sure|real)|simply|merely
         |straight up|clearly|sadly|unfortunately|initially|again|very much|of course){0,2}""",
-    "I": "(i now? SURE have? SURE|SURE)",
+    "I": "(i now? have?)? SURE have?",
     "AM": "i SURE am SURE",
     "BE": "(is|was|s) SURE",
     "SHOWED": "BE|had|has|(came|showed) (up|back|out) as?|turned out to be",
@@ -64,7 +64,8 @@ _PARTS = {
         that?""",
     "VERY": """(probably|clearly|obviously|definitely|so|very|really|super|kind of|sort of|pretty|a bit|a little|way
         |too|mad|hella|extremely|totally|lowkey|still|being|acting|looking|the most|most|likely|now|just|also){0,3}""",
-    "SEEMS": "BE|seems (like|to be)?|looks like?|sounds like?|feels|smells like?|(must|might|has to|has got to|got to) be",
+    "SEEMS": """BE|seems (like|to be)?|looks like?|sounds like?|feels|smells like?|(must|might|has to|has got to
+        |got to) be""",
     "SHADY": "sus|suspicious|suspect|guilty|evil|shady|sketchy|sketch|fishy|dodgy|shifty|the (bad guy|killer|one)",
     "FALSE": "lying|a (big|dirty)? liar|bluffing|capping|full of (it|shit|crap)|faking it?|a fake|making (it|that) up",
     "HONEST": "legit|honest|fine|ok|alright|trustworthy|confirmed|cleared|telling the truth|not lying|not sus",
@@ -188,10 +189,11 @@ FOLLOWING = {
     "result": """(HE) (SHOWED|are|were) both? (CARDS|CLEAR) | both (were|are)? ROLES
         | (there (was|were|is|are)|just)? CARDS | CLEAR""",
     "placed": "PLACE BE CARD | CARDS (is|was|are|were)? both? WHERE | (PLACES|CENTER) (was|were|is|are|has|had) CARDS",
-    "named": "PLAYER (and? PLAYER)? | myself | PLACES | PLACE",
     "next": "(then|next) PLAYER (s? card)?",
     "next_as": "(then|next)? THEIRS as CARD",
 }
+# Straight after a role, these are what it was aimed at: "Robber: Bo."
+NAMED = "(PLAYER (and? PLAYER)? | myself | PLACES | PLACE) (?=(CLOSING)? (,|STOP|he|she))"
 # About the table.
 TABLE = {
     "is": "THEIRS SHOWED (CARD|CLEAR) | PLAYERS (are|were) both? (ROLES|CLEAR) | PLAYER (WOLF|CLEAR)",
@@ -200,14 +202,17 @@ TABLE = {
             |PLAYERS (are|must be) both? (the? WOLVES|SHADY)|PLAYER has the WOLF card? now?
             |the WOLF (is|must be|has to be) PLAYER|PLAYER VERY sus)
         | i SURE (suspect|accuse|sus|am VERY suspicious of|am onto) PLAYER
-        | my (money|bet|guess|pick|suspect) (is|s) on? PLAYER | i am (leaning|going) (with|towards|toward|for)? PLAYER""",
+        | my (money|bet|guess|pick|suspect) (is|s) on? PLAYER | i am (leaning|going) (with|towards|toward
+        |for)? PLAYER""",
     "hunch": """(GUESS)? (it (is|was|s)|it? (must|has to|has got to|got to) be|it is got to be) VERY PLAYER
-        | (probably|definitely|obviously|i (think|say|guess|pick|choose)|(let us)? get|(everyone|all|votes) on) PLAYER""",
+        | (probably|definitely|obviously|i (think|say|guess|pick|choose)|(let us)? get|(everyone|all
+        |votes) on) PLAYER""",
     "votes": """((GUESS|i say)? (WE|we)|i (will|would|am|am going to|want to)?)? (all|just|still|definitely)?
             ((vote|voting) (for|out|off|against|on)?|kill|killing|lynch|lynching|hang|eliminate|point at|go for
             |get rid of|execute) PLAYER (out|off)? (on three|now)?
         | my vote (is|s|goes) (on|for|to)? PLAYER | (i am)? (changing|moving|switching) my vote to PLAYER""",
-    "doubts": """(GUESS)? (PLAYER ((BE|must be|has to be|keeps) VERY FALSE|lied|lies|lying|liar|changed (his|her|their|PLAYER s)
+    "doubts": """(GUESS)? (PLAYER ((BE|must be|has to be|keeps) VERY FALSE|lied|lies|lying|liar|changed (his|her|their
+        |PLAYER s)
                 (story|claim)|(can|could) not be (?!(a|the)? WOLF) CARD)
             |(either|one of)? PLAYER (or|and) PLAYER ((is|are|must be) both? FALSE|can not both be (CARD|ROLES|right))
             |STORY (does not (add up|make sense|check out|work)|makes no sense|is VERY (false|fake|bs|a lie|SHADY)))
@@ -263,7 +268,8 @@ CLOSING = """too|also|again|lol|btw|tbh|guys|folks|everyone|honestly|actually|th
 JOINING = ", | COLON | and | but | so | because"
 # A new phrase may begin with one of these and no punctuation.
 STARTING = """i|my|he|she|it|they|who|PLAYER|saw|looked|checked|robbed|stole|took|got|switched|copied|protected|saved
-    |woke|linked|paired|gave|shielded|revealed|moved|shifted|which|then|now|still|vote|what|do not|not PLAYER|let us|with PLAYER|alone"""
+    |woke|linked|paired|gave|shielded|revealed|moved|shifted|which|then|now|still|vote|what|do not|not PLAYER|let us
+    |with PLAYER|alone"""
 ENDING = f"({CLOSING}){{0,3}} (?=STOP|QUERY|{JOINING}|{STARTING})"
 TURNING = ", | (so|and|but) (what|who|how|why) | PLAYER (what|who)"
 CORRECTING = "actually|i mean|i meant|no wait|wait no|correction|sorry"
@@ -275,7 +281,8 @@ REPORTING = """says|said|saying|claims|claimed|claiming|thinks|think|thought|tol
     |type|typed|types|like|(PLAYER|he|she|who) (WORD)? INFLECTED that? (?=i|PLAYER)
     |(you|they|people|everyone|someone|nobody) (WORD){1,2} that? (?=i|PLAYER)"""
 # The rest of the clause is not asserted.
-DOUBTING = """not|never|no (way|chance|proof)|doubt|hope|worried|afraid|scared|chance|possible|possibly|probably|means|mean
+DOUBTING = """not|never|no (way|chance|proof)|doubt|hope|worried|afraid|scared|chance|possible|possibly|probably|means
+    |mean
     |guess|bet|believe|seems|looks|sounds|case|otherwise|might|could|would|that (?=i|PLAYER)|or|why|how|until|had"""
 # Where reading may begin again in the middle of a clause.
 RESUMING = "i|my (card|vote)|PLAYER (is|s|was|sus|seems|lied)"
@@ -283,7 +290,8 @@ RESUMING = "i|my (card|vote)|PLAYER (is|s|was|sus|seems|lied)"
 MOVED = "(robbed|switched|took) (me|my card|PLAYER (and|with) me) | i (was|got) (robbed|switched)"
 ASKING = "(am|was|had) i|did|do|does|is|are|were|why|how|what|who|which|when|would|could|should|can|will"
 # One of these takes back the rest of its sentence.
-UNSAYING = """if|unless (?!(ANY){1,3} (switched|robbed|moved|took))|or|maybe|perhaps|supposedly|allegedly|apparently|according|hypothetically|in theory|i wish
+UNSAYING = """if|unless (?!(ANY){1,3} (switched|robbed|moved|took))|or|maybe|perhaps|supposedly|allegedly|apparently
+    |according|hypothetically|in theory|i wish
     |(PLAYER|he|she|they|you) (says|said|say|thinks|think|claims|claimed)(?=STOP|QUERY|,)|(says|said) PLAYER
     |(right|ok|yes|no|huh|really|remember)? QUERY|not (really)? STOP|s STOP"""
 JOKING = "(jk|(just|only)? (kidding|joking)|psych|sike|not (?=STOP)|yes right) (?=STOP|,|lol|i|jk|ROLE|guys)"
@@ -305,15 +313,15 @@ def vocabulary() -> frozenset[str]:
 
 
 def expanded(source: str) -> str:
-    return re.sub(r"\{\d,\d\}|\(\?[=!]|\(|[A-Z]+|[a-z0-9]+|,|\s+", _piece, source)
+    return re.sub(r"\{\d,\d\}|\(\?[=!]|\(|[A-Z]+|([a-z0-9]+|,)(?=([?{])?)|\s+", _piece, source)
 
 
 def _piece(found: re.Match[str]) -> str:
     piece = found[0]
+    if found[1]:  # Groups are slow to compile, so a word has one only if it needs it.
+        return f"(?:{piece} )" if found[2] else f"{piece} "
     if piece.isspace() or piece[0] in "{(":
         return "(?:" if piece == "(" else piece.strip()
-    if piece in _PARTS:
-        return f"(?:{expanded(_PARTS[piece])})"
     if piece == "BEGIN":  # Of a word, for a pattern that is searched for.
         return "(?<![^ ])"
-    return f"(?:{_SYMBOLS[piece] if piece.isupper() else piece} )"
+    return f"(?:{expanded(_PARTS[piece])})" if piece in _PARTS else f"(?:{_SYMBOLS[piece]} )"

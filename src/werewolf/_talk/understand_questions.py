@@ -13,13 +13,15 @@ _PARTS = {
     "SOMEBODY": "PLAYER|me|myself",
     "YOU": "you (guys|all|two)? | we | everyone",
     # It stops before a name at the end, which may be that of whoever is asked.
-    "REST": "((?!PLAYER (CLOSING)? (STOP|QUERY|, (?!PLAYER))|but|because|i (am|was) (?!(a|the)? (WOLF|lying))) ANY){0,9}",
+    "REST": """((?!PLAYER (CLOSING)? (STOP|QUERY|, (?!PLAYER))|but|because|i (am|was) (?!(a|the)? (WOLF
+        |lying))) ANY){0,9}""",
     "VOTE": "vote|voting|kill|killing|lynch|lynching|hang|hanging|eliminate|(point|pointing) at|(go|going) (for|with)",
     "ACT": """rob|steal|switch|swap|trade|check|see|look|peek|inspect|protect|save|heal|guard|shield|copy|take|get|have
         |start|wake|give|find|poison|reveal|flip|link|move|learn|pick|choose|claim|robbed|switched|checked|saw|got""",
     "BAD": "WOLF|WOLVES|SHADY|lying|liar|suspects|bad",
     "WILL": "(do|are|will|would|should|shall|did|can) not?",
-    "PLEASE": "((can|could|will|would) (you|someone|anyone|we|i (get|have))|someone|give (me|us)|i need|tell (me|us))? please?",
+    "PLEASE": """((can|could|will|would) (you|someone|anyone|we|i (get|have))|someone|give (me|us)|i need|tell (me
+        |us))? please?""",
 }
 # The first that fits is taken. "Asks" is for what somebody was, and "after" for a name alone: "And Cy?"
 _QUESTIONS = {
@@ -40,7 +42,8 @@ _QUESTIONS = {
         | what (is going on|is happening|happened) | (what are the)? claims so far | what are the claims
         | who (claimed|said|is|was|is claiming) what | who (has|did) not (claimed|claim|spoken) yet?
         | who (claimed|is claiming|claims|is|was|has|had) (?!(a|the)? (WOLF|other)) CARD
-        | (did anyone (switch|swap|rob|move|touch)|who (switched|robbed)) (me|my card) | (was|did) i get? (switched|robbed)""",
+        | (did anyone (switch|swap|rob|move|touch)|who (switched|robbed)) (me|my card) | (was|did) i get? (switched
+        |robbed)""",
     "suspect": """who else? WILL? YOU not? SURE (suspect|suspecting|think|thinking|reckon|trust|believe|sus) REST
         | who else? (is|are|looks|seems|could be|might be|was) ((?!PLAYER) ANY){0,3} BAD REST
         | who (is it|could it be|then|else) | then who | who is it then
@@ -101,7 +104,12 @@ def questions_in(words: str) -> tuple[list[Asked], str]:
             question, before = _asked(found), words[done:start]
             # "Seer, what did you see?" is put to whoever has that card.
             holder = pattern("(OPENING ,?)? (?!VILLAGER) ROLE ,?").fullmatch(before)
-            if holder and not question.to and question.kind == "asks" and not pattern("what (were|are) you").match(question.words):
+            if (
+                holder
+                and not question.to
+                and question.kind == "asks"
+                and not pattern("what (were|are) you").match(question.words)
+            ):
                 question, before = replace(question, to=(f"#{before.partition('#')[2].split()[0]}",)), ""
             asked.append(question)
             rest, done = f"{rest}{before}. asked . ", found.end()

@@ -5,7 +5,7 @@ import re
 from werewolf._engine import View
 from werewolf._games import rules_of
 from werewolf._talk.remarks import Remark
-from werewolf._talk.understand_address import players_in
+from werewolf._talk.understand_address import players_in, word_for
 from werewolf._talk.understand_phrases import pattern
 from werewolf._talk.understand_talk import Talk
 from werewolf._talk.understand_words import card_word, past_of, plain_words
@@ -31,12 +31,15 @@ def spelt_out(words: str, text: str, talk: Talk, view: View) -> tuple[str, Remar
             said = pattern(f"({source}) (?={_ENDED})").match(words, start)
             if said and (whole := answer(said[0], asked, question, view)):
                 return whole + re.sub(r"^\? $", ". ", words[said.end() :]), asked
-        if asked.asks and pattern("PLAYER STOP").fullmatch(words) and not re.search(r"\b(who|whose|which) ", question):
-            # A card that is also somebody's name.
-            if pattern("i was CARD STOP").fullmatch(whole := plain_words(f"I was {text}", view, talk.by)):
-                return whole, asked
+        named = asked.asks and pattern("PLAYER STOP").fullmatch(words)  # It may be a card that is somebody's name too.
+        if named and pattern("i was CARD STOP").fullmatch(whole := plain_words(f"I was {text}", view, talk.by)):
+            return whole, asked
     claimed = talk.latest(lambda each: each.claim and each.claim.role)
-    if claimed and claimed.claim and (mine := pattern("BEGIN you (are|were) not (?=,? i (am|was) (STOP|,))").search(words)):
+    if (
+        claimed
+        and claimed.claim
+        and (mine := pattern("BEGIN you (are|were) not (?=,? i (am|was) (STOP|,))").search(words))
+    ):
         card = card_word(claimed.claim.role or "", rules_of(view))
         return f"{words[: mine.end()]}the {card} {words[mine.end() :]}", None
     return words, None
@@ -60,12 +63,14 @@ def _turned_round(asked: Remark, by: str, view: View) -> str:
 
 
 def _word(name: str, view: View) -> str:
-    return f"@{view.seats.index(name)} "
+    return f"{word_for(name, view)} "
 
 
 def _done(question: str, view: View) -> tuple[str, str] | None:
     """From "did you rob Cy", "I robbed" and "Cy"."""
-    found = re.search(r"\b(?:did )?you ([a-z]+) ((?:(?:at|with|from|up|as) )*)([^.?,]*)", question[question.find("did you") :])
+    found = re.search(
+        r"\b(?:did )?you ([a-z]+) ((?:(?:at|with|from|up|as) )*)([^.?,]*)", question[question.find("did you") :]
+    )
     verb = found and past_of(found[1], view)
     return (f"i {verb} {found[2]}", found[3]) if found and verb else None
 
@@ -84,13 +89,15 @@ def _yes(said: str, asked: Remark, question: str, view: View) -> str | None:
 def _no(said: str, asked: Remark, question: str, view: View) -> str | None:
     if asked.about and asked.question == "suspect":
         return _verdict(asked, question, view, False)
-    if asked.accuses and not asked.question or pattern("BEGIN (are|were) you SURE (a|the)? WOLF").search(question):
+    if (asked.accuses and not asked.question) or pattern("BEGIN (are|were) you SURE (a|the)? WOLF").search(question):
         return "it is not me "
     return "no " if pattern("BEGIN (are|were|did|do) you").search(question) else None
 
 
 def _verdict(asked: Remark, question: str, view: View, yes: bool) -> str | None:
-    if not pattern("BEGIN ((do|can|are|will|should) (you|we)|is (PLAYER|it))").search(question) or re.search(r"\b(what|how) ", question):
+    if not pattern("BEGIN ((do|can|are|will|should) (you|we)|is (PLAYER|it))").search(question) or re.search(
+        r"\b(what|how) ", question
+    ):
         return None
     name = _word(asked.about or "", view)
     if pattern("BEGIN (trust|believe|buy|HONEST|CLEAR)").search(question):
@@ -103,7 +110,9 @@ def _verdict(asked: Remark, question: str, view: View, yes: bool) -> str | None:
 def _somebody(said: str, asked: Remark, question: str, view: View) -> str | None:
     names = said.replace("you ", _word(asked.by, view))
     if asked.question in ("suspect", "vote") and not asked.about:
-        return f"i {'trust' if ' you trust ' in question else 'suspect'} {players_in(names)[0]} " if "@" in names else None
+        return (
+            f"i {'trust' if ' you trust ' in question else 'suspect'} {players_in(names)[0]} " if "@" in names else None
+        )
     if not (asked.asks and re.search(r"\b(who|whose|which|where|see|do|night) ", question)):
         return None
     done = _done(question, view) if re.search(r"\b(who|whose|which) ", question) else None
@@ -121,5 +130,10 @@ def _what(said: str, asked: Remark, question: str, view: View) -> str | None:
     if pattern("the? SPOT").match(said) and re.search(r"\b(which|where) ", question):
         spots = [word for word in said.split() if pattern("SPOT").fullmatch(f"{word} ")]
         spots = spots[:1] if spots[1:] == ["one"] else spots
-        return " and ".join(f"center {each}" if pattern("NUMBER").match(f"{each} ") else f"the {each} card" for each in spots) + " "
+        return (
+            " and ".join(
+                f"center {each}" if pattern("NUMBER").match(f"{each} ") else f"the {each} card" for each in spots
+            )
+            + " "
+        )
     return None

@@ -1,7 +1,8 @@
-"""Reads a line as more of the claim that its speaker has made already."""
+"""Reads a line as more of the claim that its speaker has made already, or as taking it back."""
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import dropwhile
 
 from msgspec.structs import replace
 
@@ -9,10 +10,12 @@ from werewolf._engine import Claim, View
 from werewolf._games import rules_of
 from werewolf._talk.claim_words import claim_words
 from werewolf._talk.deeds import can_do, misfit
+from werewolf._talk.remarks import Remark
 from werewolf._talk.understand_claims import TAKING_BACK, claim_in, in_usual_words
-from werewolf._talk.understand_clauses import CORRECTION, GAP, Phrase, phrases_in
+from werewolf._talk.understand_clauses import CORRECTION, JOKE, Phrase, cards_in, phrases_in
 from werewolf._talk.understand_nights import DEEDS, as_deed, night_in
-from werewolf._talk.understand_phrases import OWN
+from werewolf._talk.understand_phrases import OWN, pattern
+from werewolf._talk.understand_talk import Talk
 from werewolf._talk.understand_words import card_word, plain_words
 from werewolf._text import ENGLISH, in_language
 
@@ -20,7 +23,31 @@ MOST_DETAILS = 40  # A night's worth for each player of the largest game.
 _NAMING = ("dealt", "am", "said", "copier")
 
 
-def claim_after(standing: Claim, phrases: Sequence[Phrase], view: View, at_once: bool) -> Claim | None:
+def with_claim(remark: Remark, phrases: Sequence[Phrase], words: str, talk: Talk, view: View) -> Remark:
+    """With what the line claims or takes back."""
+    by, own, standing = remark.by, talk.own, talk.standing(remark.by)
+    if standing and rules_of(view).center and talk.since and pattern("(OPENING ,?)? so ,? AM").match(words):
+        return remark  # It is a conclusion about the card held now.
+    asked = talk.waiting and by in talk.waiting.asks
+    at_once = bool(asked or (own and (own.claim or own.answers) and not own.retracts))
+    claim = _claim_after(standing, phrases, view, at_once) if standing else claim_in(phrases, by, view)
+    if claim and claim.role:
+        return replace(remark, claim=_built_on(standing, claim, view) if standing else claim)
+    kinds = {each.kind for each in phrases}
+    if own and kinds & {JOKE, "unsaid"} and "retracted" not in kinds:  # It goes for their last line, whatever that was.
+        if own.claim and own.claim.role:
+            joked = JOKE in kinds or pattern("BEGIN (kidding|joking|joke|trolling|messing)").search(words)
+            return replace(remark, claim=(talk.without_own().standing(by) if joked else None) or Claim(by, None))
+        if own.accuses or own.doubts:
+            return replace(remark, retracts=True)
+    # A plain "I am not the Robber" may only say that the card has moved on.
+    disowned = (each for each in phrases if each.kind == "disowns" and {"was", "really", "actually"} & {*each.words})
+    if standing and any(standing.role in cards_in(each.words) for each in disowned):
+        claim = claim or Claim(by, None)
+    return replace(remark, claim=claim)
+
+
+def _claim_after(standing: Claim, phrases: Sequence[Phrase], view: View, at_once: bool) -> Claim | None:
     """The speaker's whole claim, if the line bears on it.
 
     Only `at_once`, after the claim or a question about it, does "Bo" or "he was a wolf" add to it.
@@ -35,9 +62,7 @@ def claim_after(standing: Claim, phrases: Sequence[Phrase], view: View, at_once:
         return alone
     if named and not (took and kinds & {*_NAMING} == {"am"}):
         return alone
-    mine = [each if at_once or each.kind in OWN or at else Phrase(GAP) for at, each in enumerate(told)]
-    if not at_once and (not mine or mine[0].kind not in OWN):
-        mine = mine[next((at for at, each in enumerate(mine) if each.kind in OWN), len(mine)) :]
+    mine = told if at_once else list(dropwhile(lambda each: each.kind not in OWN, told))
     if mine and mine[0].alone and not standing.targets and alone:  # A card alone, with nothing that it could have been.
         return alone
     if mine and mine[0].kind == "named" and not standing.targets:  # It may say where the cards told of were.
@@ -56,7 +81,7 @@ def claim_after(standing: Claim, phrases: Sequence[Phrase], view: View, at_once:
     return alone
 
 
-def built_on(standing: Claim, claim: Claim, view: View) -> Claim:
+def _built_on(standing: Claim, claim: Claim, view: View) -> Claim:
     """Saying it again in short takes no detail back, and in classic another night comes after those told."""
     if claim.role != standing.role:
         return claim

@@ -29,7 +29,8 @@ SPELLINGS = _table("""
     you: u yu; are: r; your: ur yer; with: w wit; and: n nd; the: da tha; was: wuz; what: wat wut wht; why: wy;
     because: cuz cause bc coz cos; center: centre middle mid; a: an; one: 1; two: 2; three: 3; four: 4;
     first: 1st; second: 2nd; third: 3rd; fourth: 4th; artifact: artefact; nobody: noone; someone: somebody sb sm1;
-    everyone: everybody yall every1; anyone: anybody any1; neighbor: neighbour; please: pls plz; card: role; cards: roles;
+    everyone: everybody yall every1; anyone: anybody any1; neighbor: neighbour; please: pls plz; card: role; cards:
+    roles;
     myself: self; center one: c1; center two: c2; center three: c3; center four: c4; night one: n1; night two: n2;
     night three: n3; night four: n4; ok: okay k kk okey; yes: yeah yea yep yup ya ye yah; no: nope nah naw;
     lol: lmao lmfao rofl haha hahaha hehe xd; though: tho; definitely: def defo deffo; probably: prob probs prolly;
@@ -53,14 +54,14 @@ _SAYINGS = {
     "no one": "nobody ",
 }
 # The words on which a line turns. Any other may be misspelt at no cost.
-_KEY_WORDS = """the was and what who why how were you think suspect suspicious vote voting switched swapped robbed checked
+_KEY_WORDS = """the was and what who why how were you think suspect suspicious vote voting switched swapped robbed
+    checked
     looked center middle protected lying trust believe because summary started kidding innocent card yes no lol"""
 # Real words that are one slip from a card or from one of those.
-_NO_SLIPS = frozenset(
-    """villages rubber robbery hunted hunger tanned tanker tanning curses watched stitched snitched switches
-    locked looker hooked cooked meddle muddle stated stared starter staring summery believed believes belief
-    checker chucked rubbed projected protector snapped slapped mansion""".split()
-)
+_NO_SLIPS = """villages rubber robbery hunted hunger tanned tanker tanning curses watched stitched snitched switches
+    locked looker hooked cooked meddle muddle stated stared starter staring summery belief checker chucked rubbed
+    projected protector snapped slapped mansion"""
+_KNOWN = frozenset((*vocabulary(), *SPELLINGS, *_NO_SLIPS.split()))
 _IRREGULAR = _table("""bit: bite; blew: blow; bought: buy; broke: break; brought: bring; caught: catch; chose: choose;
     drank: drink; drew: draw; dug: dig; ate: eat; fed: feed; found: find; froze: freeze; gave: give; got: get;
     had: have; heard: hear; held: hold; hid: hide; kept: keep; lent: lend; made: make; put: put; read: read; saw: see;
@@ -78,7 +79,7 @@ def bare(word: str) -> str:
 
 
 def is_known(word: str) -> bool:
-    return word in vocabulary() or word in SPELLINGS or word in _NO_SLIPS
+    return word in _KNOWN
 
 
 class Slips:

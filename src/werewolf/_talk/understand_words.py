@@ -37,7 +37,10 @@ def plain_words(text: str, view: View, speaker: str) -> str:
     """Each word is followed by a space. A card that is not in the deck stays an ordinary word."""
     lexicon = _lexicon(rules_of(view), frozenset(view.deck))
     words = with_names(in_english(text, view), view.seats, speaker, lexicon.cards)
-    spelt = [word if word in lexicon.cards or (word,) in lexicon.plain else lexicon.slips.meant(word) or word for word in words]
+    spelt = [
+        word if word in lexicon.cards or (word,) in lexicon.plain else lexicon.slips.meant(word) or word
+        for word in words
+    ]
     plain: list[str] = []
     for word in _looked_up(spelt, lexicon.plain, lexicon.longest):
         last = plain[-1] if plain else ""
@@ -63,7 +66,9 @@ def _lexicon(rules: Ruleset, deck: frozenset[str]) -> _Lexicon:
         cards, verbs = _card_names(rules, deck), _verbs(rules, deck)
     plain, words = verbs | cards, frozenset(word for name in cards for word in name) - {"the"}
     # A plural is one slip from its singular.
-    singular = {word: cards.get((word,), word) for name, card in cards.items() if "##" not in card for word in name if word[3:]}
+    singular = {
+        word: cards.get((word,), word) for name, card in cards.items() if "##" not in card for word in name if word[3:]
+    }
     return _Lexicon(plain, words, slips_for(singular), 2 * max(map(len, plain)) - 1)
 
 

@@ -8,7 +8,8 @@ chat-names =
     .robber = thief, robbo
     .troublemaker = trouble maker, tm, tmaker
     .insomniac = insom, inso, insomnia
-    .villager = vill, villy, villi, vanilla, villiger, townie, towny, townsperson, vt, vanilla town, vanilla townie, vanilla villager
+    .villager = vill, villy, villi, vanilla, villiger, townie, towny, townsperson, vt,
+        vanilla town, vanilla townie, vanilla villager
     .alpha-wolf = alpha, alpha werewolf
     .mystic-wolf = mystic, mystic werewolf, seer wolf
     .dream-wolf = dreamwolf, dream werewolf, dreamer, sleeping wolf
@@ -22,7 +23,8 @@ chat-names =
 # Each list is taken for the word before it.
 chat-verbs =
     .checked = viewed, scanned, seered, examined, spied on, peeped, peeped at, peaked at
-    .switched = swapped, swaped, exchanged, traded, shuffled, troublemade, trouble made, troublemakered, troublemaked, tm'd, tmed
+    .switched = swapped, swaped, exchanged, traded, shuffled, troublemade, trouble made,
+        troublemakered, troublemaked, tm'd, tmed
     .robbed = mugged, robbered, burgled, pickpocketed
     .stole = nicked, pinched, swiped, snatched, yoinked
     .took = grabbed, picked up
