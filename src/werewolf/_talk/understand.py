@@ -48,7 +48,7 @@ def understand(text: str, by: str, view: View, *, talk: Sequence[Remark] = ()) -
     waiting = answered or heard.waiting
     if states(remark) or answered:
         retort = you in (remark.accuses, remark.trusts, *remark.doubts) and you not in names_in(words, view)
-        return replace(remark, answers=remark.answers or (retort and you) or (waiting and waiting.by))
+        return replace(remark, answers=remark.answers or (retort and you) or (waiting.by if waiting else None))
     if remark.to or remark.asks or remark.question or remark.circle:
         return remark
     # A line of which nothing was understood still says whom it was for.
@@ -60,10 +60,10 @@ def _known_you(words: str, talk: Talk) -> str | None:
     """Whoever claims the card that "you" is denied, or else whoever has just spoken to the speaker."""
     denied = pattern("BEGIN you (are|were|can|could) not be? CARD").search(words)
     cards = cards_in(denied[0].split()) if denied else []
-    return talk.claimant(cards.__contains__) or (talk.waiting and talk.waiting.by)
+    return talk.claimant(cards.__contains__) or (talk.waiting.by if talk.waiting else None)
 
 
 def _him(words: str, last: Remark | None) -> str | None:
     """Whoever spoke last in "he is lying", and whom they accused in "vote for him"."""
     lying = pattern("BEGIN (he|she) (is VERY FALSE|lied|lies)").search(words)
-    return last and (last.by if lying else last.accuses)
+    return (last.by if lying else last.accuses) if last else None

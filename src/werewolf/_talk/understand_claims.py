@@ -93,14 +93,14 @@ def _with_role_named(told: list[Phrase], rules: Ruleset, deck: Sequence[str]) ->
         card, later = phrase.cards[0], {DEEDS[each.kind] for each in told[at:] if each.kind in DEEDS}
         got = phrase.kind == "saw" and "got" in phrase.words
         if later:
-            meant = (got or phrase.kind in ("said", "now", "woke")) and later & can_do(rules, card)
+            meant = (got or phrase.alone or phrase.kind in ("said", "now", "woke")) and later <= can_do(rules, card)
         elif phrase.kind == "woke":  # Whoever looks at their own card last may wake to any.
             sure = not any("own" in can_do(rules, each) for each in deck)
-            meant = sure or (rules.steps(card) and rules.roles[card].team is Team.VILLAGE)
-            meant = meant and not any(each.kind == "own" for each in told)
+            called = bool(rules.steps(card)) and rules.roles[card].team is Team.VILLAGE
+            meant = (sure or called) and not any(each.kind == "own" for each in told)
         else:
             meant = phrase.kind == "said" or phrase.alone or (got and "a" not in phrase.words and "i" in phrase.words)
-        if meant or (phrase.alone and not later - can_do(rules, card)):
+        if meant:
             named = [Phrase("dealt", phrase.words), *([phrase] if phrase.kind == "woke" and not later else [])]
             return [*told[:at], *named, *told[at + 1 :]]
         break

@@ -32,8 +32,8 @@ def spelt_out(words: str, text: str, talk: Talk, view: View) -> tuple[str, Remar
             if said and (whole := answer(said[0], asked, question, view)):
                 return whole + re.sub(r"^\? $", ". ", words[said.end() :]), asked
         named = asked.asks and pattern("PLAYER STOP").fullmatch(words)  # It may be a card that is somebody's name too.
-        if named and pattern("i was CARD STOP").fullmatch(whole := plain_words(f"I was {text}", view, talk.by)):
-            return whole, asked
+        if named and pattern("i was CARD STOP").fullmatch(dealt := plain_words(f"I was {text}", view, talk.by)):
+            return dealt, asked
     claimed = talk.latest(lambda each: each.claim and each.claim.role)
     if (
         claimed
