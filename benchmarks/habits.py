@@ -1,15 +1,17 @@
 """What can be noticed of a seat in a day's talk, and how much likelier each thing is from a wolf."""
 
 from collections import defaultdict
+from itertools import chain
 from statistics import median
 from typing import NamedTuple
 
 import numpy as np
 
 from benchmarks.tables import dealt_wolves
-from werewolf._engine import setup_of
+from werewolf._engine import setup_of, view_of
 from werewolf._games import ruleset
 from werewolf._games.classic.standing import Standing
+from werewolf.solver import solve
 
 COMMON = 0.01  # Of seats, counted once for each day that they are alive.
 LEAST = 1 / 3
@@ -22,20 +24,20 @@ class Day(NamedTuple):
     wolves: list
     before: list  # The remarks of earlier days.
     talk: list
+    clashing: set  # Whose claims cannot all be true, as the day ends.
 
 
 def days_of(game, heard):
-    events, rules = game.events, ruleset(setup_of(game).game)
+    events, setup = game.events, setup_of(game)
+    dusks = [at for at, event in enumerate(events) if event.kind == "night-fell"]
     for number in sorted({each.round for each in heard}):
-        dusks = [at for at, event in enumerate(events) if event.kind == "night-fell"]
         first_word = next(at for at in range(dusks[number - 1], len(events)) if events[at].kind in ("said", "voted"))
-        yield Day(
-            rules,
-            Standing(game.seats, events[:first_word]).in_play,
-            dealt_wolves(game),
-            [each.remark for each in heard if each.round < number],
-            [each.remark for each in heard if each.round == number],
-        )
+        before = [each.remark for each in heard if each.round < number]
+        talk = [each.remark for each in heard if each.round == number]
+        claims = [each.claim for each in before + talk if each.claim]
+        clashes = solve(view_of(setup, events[:first_word], None), claims, model="uniform").conflicts
+        living, clashing = Standing(game.seats, events[:first_word]).in_play, {each.by for each in chain(*clashes)}
+        yield Day(ruleset(setup.game), living, dealt_wolves(game), before, talk, clashing)
 
 
 def content(claim, day):

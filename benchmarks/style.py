@@ -14,6 +14,7 @@ from sklearn.linear_model import LogisticRegression
 
 from benchmarks.habits import content
 from werewolf._talk.remarks import words_of
+from werewolf._text import Phrase
 
 _FOLDS = 4
 _RESAMPLES = 200
@@ -23,7 +24,7 @@ def readings(games):
     """By what is scored, how often a wolf is ranked above another seat, with its interval. Chance is a half."""
     seats = [(number, player, day) for number, days in enumerate(games) for day in days for player in day.living]
     said = [(*seat, each) for seat in seats for each in seat[2].talk if each.by == seat[1] and each.text]
-    meanings, timing = [_meaning(remark) for *_, remark in said], _by_timing(seats)
+    meanings, timing = [_meaning(remark, day) for *_, day, remark in said], _by_timing(seats)
     return {
         "wording": _score(said, _by_wording(said, meanings), meanings),
         "lengths, order and timing": _score(seats, timing, [_standing(player, day) for _, player, day in seats]),
@@ -67,9 +68,8 @@ def _standing(player, day):
     claims = tuple(tuple(content(each.claim, day)) for each in mine if each.claim)
     urged = tuple(dict.fromkeys(each.accuses for each in mine if each.accuses or each.circle))
     accusers = {each.by for each in day.talk if each.accuses == player}
-    doubted = any(player in each.doubts for each in day.talk)
     before = next((each.claim.role for each in reversed(day.before) if each.claim and each.by == player), None)
-    return len(day.living), before, claims, tuple(map(bool, urged)), min(len(accusers), 2), doubted
+    return len(day.living), before, claims, tuple(map(bool, urged)), min(len(accusers), 2), player in day.clashing
 
 
 def _by_wording(said, meanings):
@@ -87,10 +87,15 @@ def _by_wording(said, meanings):
     return _held_out(said, guess)
 
 
-def _meaning(remark):
-    """Its messages, whichever of their wordings was picked, and the cards that it claims."""
-    claim = remark.claim
-    return (*(each.key.partition(".")[0] for each in words_of(remark)), claim and (claim.role, claim.saw))
+def _meaning(remark, day):
+    """With the number alive, since the wolves' share grows as a game's fresh wordings run out."""
+    return len(day.living), *(_message(each) for each in words_of(remark) if not each.key.startswith("bot-aside"))
+
+
+def _message(phrase):
+    """Whichever of its wordings was picked, with the cards that it names."""
+    named = (_message(each) for _, each in phrase.details if isinstance(each, Phrase))
+    return phrase.key.partition(".")[0], *named
 
 
 def _groups(keys):

@@ -15,6 +15,7 @@ _FIGHTS = 0.75  # And one who has. If it always did, a plain denial would clear 
 # How often, on any day, a wolf would claim to be the Seer before anyone else has. Were it rare, whoever claimed the
 # card second could be taken for the liar.
 _STRIKES_FIRST = 0.4
+_DISPUTES = 0.17  # How often each wolf contests any other power.
 _PLEADS = 0.5  # How often a wolf in danger claims a power, which at worst draws its holder out.
 _HELPER_STRIKES_FIRST = 0.6  # The same for a helper, whom the pack can spare.
 _NERVE = 0.2  # How far a character moves each of those.
@@ -101,6 +102,8 @@ def _false_claim(mind: Mind, rng: Random) -> Claim | None:
             and (claim := _as_seer(mind, card, rng))
         ):
             return claim
+    if card := _disputed_power(mind, free):
+        return Claim(mind.you, card)
     # Nobody believes a Doctor whom the Seer has named.
     pleads = mind.in_danger and _qualms(mind, "plea", mind.you) < _PLEADS and mind.public.wolf[mind.you] < _SUSPECT
     return _plea(mind, max(spare, key=mind.pack_luck)) if spare and pleads else None
@@ -109,6 +112,18 @@ def _false_claim(mind: Mind, rng: Random) -> Claim | None:
 def _qualms(mind: Mind, *about: str) -> float:
     """The lower, the readier it is to lie."""
     return mind.pack_luck(*about) - _NERVE * mind.skill.character.nerve
+
+
+def _disputed_power(mind: Mind, free: list[str]) -> str | None:
+    """One that has just been claimed. Were it never contested falsely, whoever claimed it second would be believed."""
+    fresh = {remark.claim.role for remark in mind.floor.today if remark.claim}
+    for card in free:
+        plain = card not in mind.seer_cards and "met" not in can_do(mind.rules, card) and _shelters(mind, card)
+        if card in fresh and plain and len(mind.claimants(card)) == mind.view.deck.count(card):
+            earlier = (each.remark.claim for each in mind.situation.heard if each.round < mind.situation.round)
+            if not any(each and each.role == card for each in earlier) and mind.pack_luck(card, mind.you) < _DISPUTES:
+                return card
+    return None
 
 
 def _shelters(mind: Mind, card: str) -> bool:

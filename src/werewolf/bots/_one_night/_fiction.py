@@ -30,7 +30,8 @@ from werewolf.bots._one_night._night import pick
 
 _UNMOVED, _MOVED = 0.7, 0.5  # How safe it is to say that its own card stayed, or that it was changed.
 _CRYING_WOLF = 0.4  # And to say that a card which it saw was a wolf.
-_FRAMES = 1.5  # Safe lies seldom find a wolf, so a daring look finds one this much oftener than a true one.
+# How often a daring look finds a wolf, against a true one: at a seat, and in the center beside those it believes in.
+_FRAMES, _FINDS = 1.5, 0.6
 _BACKS_A_PARTNER = 0.65  # How often a daring look is at a wolf whom it met, and who can still play along.
 
 
@@ -130,7 +131,7 @@ class Fiction:
         if not self._daring or can_do(mind.rules, self._card) != {"looked"} or place in (mind.view.met or ()):
             return False
         wolves = sum(map(mind.rules.is_wolf, deck)) - sum(map(mind.rules.is_wolf, self._sights.values()))
-        return self._rng.random() < _FRAMES * wolves / (len(deck) - 1)
+        return self._rng.random() < (_FRAMES if place in mind.others else _FINDS) * wolves / (len(deck) - 1)
 
     def _see(self, place: str) -> str:
         if place not in self._sights:

@@ -18,7 +18,8 @@ _CAUTION = 3  # A lie half as safe is told an eighth as often. Always telling th
 # Safe lies alone would clear whoever told a risky story, so this share is told as the truth would fall out.
 _DARES, _NERVE = 0.27, 0.12
 _BACKED = 0.25  # What it adds to have a partner who has yet to claim, and can play along.
-_CONTESTS = 0.3  # How tempting a card is to a daring liar once it has been claimed, against a free one.
+_CONTESTS = 0.35  # How tempting a card is to a daring liar once it has been claimed, against a free one.
+_LOOKS = 2.5  # And a card that only looks, since its stories are the ones that a careful liar shuns.
 _TRIES = 3
 _NOT_AS_SHOWN = 0.3  # How safe it is to name another card than the one that lies face up before it.
 
@@ -39,7 +40,9 @@ def _daring_lie(mind: Mind, rng: Random) -> Claim | None:
     if vouched or mind.you in mind.found.face_up or not cards:
         return None
     taken = {claim.role for claim in claims}
-    (card,) = rng.choices(cards, [_CONTESTS if card in taken else 1 for card in cards])
+    appeal = [_LOOKS if can_do(mind.rules, card) == {"looked"} else 1 for card in cards]
+    weights = [each * (_CONTESTS if card in taken else 1) for card, each in zip(cards, appeal, strict=True)]
+    (card,) = rng.choices(cards, weights)
     tries = (Fiction(mind, card, rng, daring=True) for _ in range(_TRIES))
     stories = [story for story in tries if story.safety and story.claim != replace(mind.truth, artifact=None)]
     if not stories:
