@@ -151,7 +151,8 @@ def _classic(setup: Setup, events: Sequence[Event]) -> Iterator[_Step]:
         for kind, key, part in (("night", "classic-night", played.night), ("vote", "classic-day", played.day)):
             standing.fold(part)
             if lines := chapters.get(title := say(key, number=number)):
-                learned = [(player, [f"{title}: {line}" for line in _told(part, player)]) for player in seats]
+                told = {player: " ".join(_told(part, player)) for player in seats}
+                learned = [(player, [f"{title}: {words}"]) for player, words in told.items() if words]
                 dead = [player for player in seats if player not in standing.in_play]
                 title = say("report-vote", day=title) if kind == "vote" else title
                 yield _Step(kind, title, number, lines=lines, learned=learned, dead=dead)
