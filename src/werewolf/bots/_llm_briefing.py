@@ -1,42 +1,70 @@
 """A seat's situation in words. What players wrote is quoted as data, and none of it enters the system message."""
 
 import json
+import re
 from collections.abc import Iterator, Mapping
+from typing import Any
 
-from werewolf._engine import Action, Choice, Inspect, Link, Prompt, Shield, Shift, Team, View, has_effect
+from msgspec import Struct
+
+from werewolf._engine import Action, Choice, Inspect, Link, Prompt, Role, Shield, Shift, Team, View, has_effect
 from werewolf._games import rules_of
 from werewolf._games.classic import story as classic_story
 from werewolf._games.one_night.sentences import dawn_sentences, night_moments, role_name
 from werewolf._talk.deeds import kinds_of
 from werewolf._talk.remarks import Remark
-from werewolf._text import Detail, say, say_first
+from werewolf._text import Detail, cached_words, say, say_first
 from werewolf.bots._artifacts import pile_of
 from werewolf.bots._bot import Situation
 from werewolf.bots._classic._knowledge import card_now
-from werewolf.bots._llm_endpoint import Message
+from werewolf.bots._llm_exchange import Message
 from werewolf.bots._prompts import actions_in
 
-_MOST_TALK = 6000  # Characters, so that a long chat cannot push the rules out of a small model's context.
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
+PUBLIC_PARTS, PRIVATE_PARTS = ("instructions", "rules"), ("knowledge", "talk", "task")
 # Servers take "<|im_start|>" or "[INST]" for the start of a message wherever it stands, even in a name.
 _NO_TOKENS = str.maketrans("<>[]", "()()")
 
 
-def briefing(situation: Situation, task: str) -> list[Message]:
+class Template(Struct, frozen=True):
+    system: str = "{instructions}\n{rules}"
+    prompt: str = "{knowledge}\n\n{talk}\n\n{task}"
+    talk_characters: int = 6000  # So that a long chat cannot push the rules out of a small model's context.
+
+
+def briefing(situation: Situation, task: str, template: Template = Template()) -> list[Message]:  # noqa: B008
     view = situation.view
-    rules = [say("llm-system"), say(f"llm-rules.{view.game}"), *_deck(view)]
     dealt = say("llm-dealt", card=say(f"{view.game}-{view.card}"))
-    parts = [
+    knowledge = [
         _house_cards(view),
         [say("llm-you", name=situation.you), _names(view.seats), dealt, *_KNOWLEDGE[view.game](situation)],
         _answers("llm-picks", situation.picks),
         _answers("llm-votes", situation.votes),
-        _talk(situation),
-        [task],
     ]
-    return [
-        {"role": "system", "content": "\n".join(rules)},
-        {"role": "user", "content": "\n\n".join("\n".join(part) for part in parts if part).translate(_NO_TOKENS)},
-    ]
+    private = {
+        "knowledge": "\n\n".join("\n".join(part) for part in knowledge if part),
+        "talk": "\n".join(_talk(situation, template.talk_characters)),
+        "task": task,
+    }
+    parts = {name: text.translate(_NO_TOKENS) for name, text in private.items()}
+    rules = _rules(view.game, view.deck, tuple(view.options.items()), view.roles, view.left_out)
+    parts |= {"instructions": say("llm-system"), "rules": rules}
+    texts = {"system": _filled(template.system, parts), "user": _filled(template.prompt, parts)}
+    return [{"role": role, "content": text} for role, text in texts.items() if text]
+
+
+@cached_words(64)
+def _rules(game: str, deck: tuple[str, ...], options: Any, roles: tuple[Role, ...], left_out: tuple[str, ...]) -> str:
+    return "\n".join([say(f"llm-rules.{game}"), *_deck(View(game, None, (), deck, dict(options), (), roles, left_out))])
+
+
+def _filled(template: str, parts: Mapping[str, str]) -> str:
+    """In one pass, so that what a player says is never taken for a placeholder. An empty part leaves no gap."""
+
+    def fill(found: re.Match[str]) -> str:
+        return parts[found[1]] and parts[found[1]] + found[2]
+
+    return re.sub(rf"{PLACEHOLDER.pattern}(\n*)", fill, template).strip()
 
 
 def worded_choices(prompt: Prompt, view: View) -> list[tuple[str, Choice]]:
@@ -135,10 +163,9 @@ def _answers(title: str, answers: Mapping[str, Choice]) -> list[str]:
     return [say(title), *lines] if lines else []
 
 
-def _talk(situation: Situation) -> list[str]:
+def _talk(situation: Situation, room: int) -> list[str]:
     """One JSON object a line, so that no remark can close its quotation or pass for somebody else's."""
     lines: list[str] = []
-    room = _MOST_TALK
     for heard in reversed(situation.heard):
         remark = heard.remark
         deed = {"gesture": gesture_words(remark)} if remark.gesture else {"said": remark.text}
@@ -156,4 +183,6 @@ def _names(names: tuple[str, ...]) -> str:
 def _json(value: object) -> str:
     """Other scripts stay readable, while unseen letters and line separators are escaped."""
     text = json.dumps(value, ensure_ascii=False)
+    if text.isprintable():
+        return text
     return "".join(letter if letter.isprintable() else json.dumps(letter)[1:-1] for letter in text)
