@@ -1,7 +1,5 @@
 """Each measure, on games small enough to judge by eye."""
 
-import pytest
-
 from tests.lab.records import NIGHT, call, claims, record, written
 from werewolf import lab, replay
 from werewolf.bots import Heard, Remark
@@ -112,7 +110,7 @@ def test_measures_add_up_by_entrant_with_their_denominators(tmp_path):
         "catchable": (1 / 2, 2),
         "catchable_publicly": (0, 2),
     }
-    assert (big.seats, big.usage, big.measures["lies"].low, big.measures["lies"].high) == (6, None, 0, 1)
+    assert (big.seats, big.spending, big.measures["lies"].low, big.measures["lies"].high) == (6, None, 0, 1)
     assert "lies" not in seer.measures and (seer.measures["hits"].rate, seer.measures["regret"].of) == (1, 2)
 
 
@@ -129,11 +127,7 @@ def test_the_models_faults_are_kept_apart_from_the_endpoints(tmp_path):
     ann = entrants["Ann"]
     found = [(ann.measures[name].rate, ann.measures[name].of) for name in ("unusable", "unanswered", "fallbacks")]
     assert found == [(2 / 3, 3), (1 / 4, 4), (1 / 2, 2)]
-    assert (ann.usage.calls, ann.usage.prompt_tokens, ann.usage.completion_tokens, ann.usage.seconds) == (
-        4,
-        300,
-        30,
-        1.5,
+    assert ann.spending == lab.Spending(
+        calls=4, prompt_tokens=300, completion_tokens=30, reasoning_tokens=12, cost=6e-7
     )
-    assert ann.usage.cost == pytest.approx(6e-7)
-    assert (entrants["Bo"].usage.cost, entrants["Bo"].usage.estimated) == (None, True)
+    assert (entrants["Bo"].spending.cost, entrants["Bo"].measures["estimated"].rate) == (None, 1)

@@ -100,7 +100,7 @@ def report(outcome: _Outcome, as_json: bool, show: Callable[[_Outcome], None]) -
         print(say(f"lab-stopped.{stopped}" if stopped else "lab-stopped"))
     show(outcome)
     _show_counters(outcome.counters)
-    _show_bill({} if isinstance(outcome, lab.Ranking) else outcome.models)
+    show_bill({} if isinstance(outcome, lab.Ranking) else outcome.models)
 
 
 def advise(stopped: str | None, kept: bool, unkept: str) -> None:
@@ -141,7 +141,7 @@ def _money(cost: float | None) -> str:
     return "" if cost is None else f"{cost:,.2f}" if cost >= 1 else f"{cost:.4f}"
 
 
-def _show_bill(bill: Mapping[str, lab.Spending]) -> None:
+def show_bill(bill: Mapping[str, lab.Spending]) -> None:
     if bill:
         headings = [
             say(f"lab-heading.{each}") for each in ("model", "calls", "prompt-tokens", "completion-tokens", "cost")

@@ -8,7 +8,6 @@ from werewolf._text import say
 from werewolf.lab._entries import MEASURES
 from werewolf.lab._rates import Measure
 from werewolf.lab._ratings import OVERALL, Rating
-from werewolf.lab._results import Usage
 from werewolf.lab._table import RIVALS
 
 _SIDES = (OVERALL, *RIVALS)
@@ -36,8 +35,6 @@ def show_results(results: lab.Results, wins: bool = False) -> None:
     for group, names in MEASURES.items():
         found = ((name, each) for name in names for each in entrants if name in each.measures)
         _show_measures(group, {f"{_measure_name(name)}: {each.name}": each.measures[name] for name, each in found})
-    if used := [(each.name, *_usage(each.usage)) for each in entrants if each.usage]:
-        show_table([say(f"report-heading.{each}") for each in ("model", "calls", "prompt", "completion", "cost")], used)
 
 
 def _measure_name(name: str) -> str:
@@ -56,9 +53,3 @@ def _rating(rating: Rating | None) -> str:
 
 def _score(score: Measure | None) -> str:
     return f"{score.rate:.0%} ({100 * score.low:.0f}-{100 * score.high:.0f})" if score else "-"
-
-
-def _usage(usage: Usage) -> tuple[str, ...]:
-    about = "~" * usage.estimated
-    cost = "-" if usage.cost is None else f"{usage.cost:.4f}"
-    return f"{usage.calls:,}", f"{about}{usage.prompt_tokens:,}", f"{about}{usage.completion_tokens:,}", cost

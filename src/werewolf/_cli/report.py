@@ -29,5 +29,6 @@ def report(
         return
     print(say("report-read", games=results.games, deals=results.deals))
     show_results(results, wins=True)
+    parts.show_bill({each.name: each.spending for each in results.entrants if each.spending})
     print()
     print(say("report-written", file=str(out)) if out else say("report-no-page"))

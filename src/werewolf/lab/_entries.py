@@ -9,37 +9,24 @@ from msgspec import Struct
 
 from werewolf._engine import Game, setup_of
 from werewolf._games import rules_of
+from werewolf.bots._llm_exchange import MISTAKES
 from werewolf.lab._matches import final_sides, victor
 from werewolf.lab._ratings import OVERALL
 from werewolf.lab._records import Call
 from werewolf.lab._scrutiny import Findings
+from werewolf.lab._spending import Bill, charged
 from werewolf.lab._table import RIVALS, side_of
 
 # In the order shown.
 MEASURES = {
     "talk": ("lies", "lies_as_village", "lies_as_wolves", "catchable", "catchable_publicly"),
     "votes": ("best_votes", "regret", "random_regret", "hits"),
-    "replies": ("unusable", "unanswered", "fallbacks"),
+    "replies": ("unusable", "unanswered", "fallbacks", "estimated"),
 }
-PARTS = 1_000_000  # A chance or a price is kept in millionths, since whole numbers add up alike in any order.
+PARTS = 1_000_000  # A chance is kept in millionths, since whole numbers add up alike in any order.
 CHANCES = ("regret", "random_regret")
 WINS = "wins-"
-_MODELS_FAULT = ("cut-off", "empty", "unreadable", "illegal", "filtered")
 _Trial: TypeAlias = tuple[str, str, int, int]  # A player, a measure, and so many out of so many.
-
-
-class Spending(Struct, frozen=True, array_like=True):
-    calls: int = 0
-    prompt_tokens: int = 0
-    completion_tokens: int = 0
-    reasoning_tokens: int = 0
-    estimated: int = 0
-    unpriced: int = 0
-    cost: int = 0  # In millionths of a part, since one call may cost less than a part.
-    milliseconds: int = 0
-
-    def plus(self, other: "Spending") -> "Spending":
-        return Spending(*map(int.__add__, msgspec.structs.astuple(self), msgspec.structs.astuple(other)))
 
 
 class Entry(Struct, frozen=True):
@@ -50,7 +37,7 @@ class Entry(Struct, frozen=True):
     wolves: list[str]
     victor: str | None
     sums: dict[tuple[str, str], list[int]]  # By entrant and measure.
-    spending: dict[str, Spending]
+    bill: Bill
 
 
 def entry_of(game: Game, seats: Mapping[str, str], findings: Findings | None, calls: Sequence[Call] = ()) -> Entry:
@@ -66,12 +53,11 @@ def entry_of(game: Game, seats: Mapping[str, str], findings: Findings | None, ca
         pair = sums[seats[player], measure]
         pair[0] += count
         pair[1] += of
-    spending: dict[str, Spending] = {}
-    for call in calls:
-        spending[seats[call.seat]] = spending.get(seats[call.seat], Spending()).plus(_spent(call))
     table = msgspec.json.encode((setup.game, setup.deck, setup.options), order="sorted").decode()
     village, wolves = ([seats[player] for player in ended if ended[player] == side] for side in RIVALS)
-    return Entry(table, village, wolves, victor(game), dict(sums), spending)
+    return Entry(
+        table, village, wolves, victor(game), dict(sums), charged({}, ((seats[call.seat], call) for call in calls))
+    )
 
 
 def _judged(findings: Findings, dealt: Mapping[str, str]) -> Iterator[_Trial]:
@@ -92,10 +78,11 @@ def _replies(calls: Iterable[Call]) -> Iterator[_Trial]:
     for decision in decisions(calls):
         yield decision[0].seat, "fallbacks", decision[-1].unusable is not None, 1
         for call in decision:
-            answered = call.unusable in (None, *_MODELS_FAULT)
+            answered = call.unusable in (None, *MISTAKES)
             yield call.seat, "unanswered", not answered, 1
             if answered:
                 yield call.seat, "unusable", call.unusable is not None, 1
+                yield call.seat, "estimated", call.estimated, 1
 
 
 def decisions(calls: Iterable[Call]) -> list[list[Call]]:
@@ -108,11 +95,3 @@ def decisions(calls: Iterable[Call]) -> list[list[Call]]:
             latest[call.seat] = found[-1]
         latest[call.seat].append(call)
     return found
-
-
-def _spent(call: Call) -> Spending:
-    tokens = call.prompt_tokens, call.completion_tokens, call.reasoning_tokens
-    unpriced = call.cost is None and any(tokens)
-    return Spending(
-        1, *tokens, call.estimated, unpriced, round((call.cost or 0) * PARTS**2), round(call.seconds * 1000)
-    )

@@ -1,24 +1,20 @@
 """Adds games up, a deal at a time, and turns the sums into results."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import msgspec
 from msgspec import Struct
 
-from werewolf.lab._entries import CHANCES, MEASURES, PARTS, WINS, Entry, Spending
+from werewolf.lab._entries import CHANCES, MEASURES, PARTS, WINS, Entry
 from werewolf.lab._head_to_head import head_to_head
 from werewolf.lab._matches import WIN, Match
 from werewolf.lab._rates import Clusters, Measure
 from werewolf.lab._ratings import OVERALL, ratings
-from werewolf.lab._results import Rated, Results, Usage
+from werewolf.lab._results import Rated, Results
+from werewolf.lab._spending import Bill, charged
 from werewolf.lab._table import RIVALS, SIDES
 
 _SCORES = {RIVALS[0]: WIN, None: WIN // 2, RIVALS[1]: 0}
-
-
-class Account(Struct):
-    sums: dict[str, Clusters] = {}
-    spending: Spending = Spending()
 
 
 class Ledger(Struct):
@@ -30,7 +26,8 @@ class Ledger(Struct):
     entrants: list[str]
     tables: list[str] = []
     deals: dict[str, int] = {}
-    accounts: dict[str, Account] = {}
+    sums: dict[str, dict[str, Clusters]] = {}  # By entrant and measure.
+    bill: Bill = {}
 
     def add(self, deal: Sequence[Entry]) -> None:
         sums: dict[tuple[str, str], tuple[int, int]] = {}
@@ -38,11 +35,9 @@ class Ledger(Struct):
             for key, (count, of) in entry.sums.items():
                 before = sums.get(key, (0, 0))
                 sums[key] = before[0] + count, before[1] + of
-            for name, spent in entry.spending.items():
-                account = self.accounts.setdefault(name, Account())
-                account.spending = account.spending.plus(spent)
+            self.bill = charged(self.bill, entry.bill.items())
         for (name, measure), (count, of) in sums.items():
-            self.accounts.setdefault(name, Account()).sums.setdefault(measure, Clusters()).add(count, of)
+            self.sums.setdefault(name, {}).setdefault(measure, Clusters()).add(count, of)
         matches = msgspec.json.encode(sorted(map(self._match, deal))).decode()
         self.deals[matches] = self.deals.get(matches, 0) + 1
 
@@ -54,14 +49,14 @@ class Ledger(Struct):
 
     def results(self) -> Results:
         deals = {msgspec.json.decode(key, type=tuple[Match, ...]): count for key, count in sorted(self.deals.items())}
-        accounts = [self.accounts.get(name, Account()) for name in self.entrants]
+        accounts = [self.sums.get(name, {}) for name in self.entrants]
         wins = [_measures(each, WINS, (OVERALL, *SIDES.values())) for each in accounts]
         against: list[dict[str, dict[str, Measure]]] = [{} for _ in accounts]
         for (one, other), scores in head_to_head(deals).items():
             against[one][self.entrants[other]] = scores
         names = [name for group in MEASURES.values() for name in group]
         entrants = [
-            Rated(name, won[OVERALL].of, rated, won, met, _measures(account, "", names), _usage(account.spending))
+            Rated(name, won[OVERALL].of, rated, won, met, _measures(account, "", names), self.bill.get(name))
             for name, account, rated, won, met in zip(
                 self.entrants, accounts, ratings(deals, wins), wins, against, strict=True
             )
@@ -76,16 +71,10 @@ def _rank(entrant: Rated) -> tuple[bool, float, float]:
     return OVERALL not in entrant.ratings, -rating.points if rating else 0, -entrant.wins[OVERALL].rate
 
 
-def _measures(account: Account, prefix: str, names: Sequence[str]) -> dict[str, Measure]:
+def _measures(account: Mapping[str, Clusters], prefix: str, names: Sequence[str]) -> dict[str, Measure]:
     found = {}
     for name in names:
-        if sums := account.sums.get(prefix + name):
+        if sums := account.get(prefix + name):
             rate = sums.rate()
             found[name] = Measure(rate.rate, rate.low, rate.high, sums.seats // (PARTS if name in CHANCES else 1))
     return found
-
-
-def _usage(spent: Spending) -> Usage | None:
-    tokens = spent.prompt_tokens, spent.completion_tokens, spent.reasoning_tokens
-    cost = None if spent.unpriced else spent.cost / PARTS**2
-    return Usage(spent.calls, *tokens, bool(spent.estimated), cost, spent.milliseconds / 1000) if spent.calls else None

@@ -4,18 +4,7 @@ from msgspec import Struct
 
 from werewolf.lab._rates import Measure
 from werewolf.lab._ratings import Rating
-
-
-class Usage(Struct, frozen=True):
-    """What an entrant's model calls took. `cost` is None unless every call that took tokens had a price."""
-
-    calls: int
-    prompt_tokens: int
-    completion_tokens: int
-    reasoning_tokens: int
-    estimated: bool
-    cost: float | None
-    seconds: float
+from werewolf.lab._spending import Spending
 
 
 class Rated(Struct, frozen=True):
@@ -30,7 +19,7 @@ class Rated(Struct, frozen=True):
     wins: dict[str, Measure]
     against: dict[str, dict[str, Measure]]
     measures: dict[str, Measure]
-    usage: Usage | None
+    spending: Spending | None
 
 
 class Results(Struct, frozen=True):

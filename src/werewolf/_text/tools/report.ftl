@@ -46,7 +46,6 @@ report-heading =
     .reasoning = Of which reasoning
     .cost = Cost
     .cost-each = Cost a seat
-    .seconds-each = Seconds a call
 report-side =
     .overall = Overall
     .village = Village
@@ -79,6 +78,8 @@ report-unanswered = Calls with no reply
     .about = The endpoint refused, timed out or failed, after all retries.
 report-fallbacks = Decisions left to chance
     .about = No attempt was usable, so the seat moved at random or kept silent.
+report-estimated = Tokens estimated
+    .about = Replies whose tokens the endpoint did not count.
 
 ## The page
 
@@ -118,7 +119,7 @@ report-group =
     .replies = Replies and cost
     .talk-about = Each claim, and each "I am no wolf", is judged against what its speaker knew.
     .votes-about = Each village vote is set beside the solver's odds from that same seat.
-    .replies-about = What the models sent back, and what it took. A ~ marks tokens that were estimated.
+    .replies-about = What the models sent back, and what it took.
 report-find = Games
     .entrant = Entrant
     .side = Dealt to

@@ -4,9 +4,9 @@
 /** @typedef {{points: number, low: number, high: number}} Rating */
 /**
  * @typedef {{calls: number, prompt_tokens: number, completion_tokens: number, reasoning_tokens: number,
- *   estimated: boolean, cost: number | null, seconds: number}} Usage
+ *   cost: number | null}} Spending
  * @typedef {{name: string, seats: number, ratings: Record<string, Rating>, wins: Record<string, Measure>,
- *   against: Record<string, Record<string, Measure>>, measures: Record<string, Measure>, usage: Usage | null}} Rated
+ *   against: Record<string, Record<string, Measure>>, measures: Record<string, Measure>, spending: Spending | null}} Rated
  * @typedef {{number: number, deal: number, headline: string, victor: string,
  *   seats: [entrant: string, side: string, won: boolean, marks: string[]][]}} Listed
  * @typedef {{id: string, name: string, side: string}} Card

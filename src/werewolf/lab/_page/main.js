@@ -46,7 +46,7 @@ function draw() {
 
 function banner() {
   const tokens = entrants.reduce(
-    (sum, { usage }) => sum + (usage ? usage.prompt_tokens + usage.completion_tokens : 0),
+    (sum, { spending }) => sum + (spending ? spending.prompt_tokens + spending.completion_tokens : 0),
     0,
   );
   const counts = { games: data.results.games, deals: data.results.deals, entrants: entrants.length, tokens };

@@ -18,7 +18,7 @@ import {
   track,
 } from "./parts.js";
 
-/** @import { Rated, Rating, Usage } from "./data.js" */
+/** @import { Rated, Rating, Spending } from "./data.js" */
 
 const met = SIDES.filter((side) => entrants.some(({ against }) => Object.values(against).some((each) => each[side])));
 let rowSide = met[0] ?? "";
@@ -164,31 +164,31 @@ export function measureSections() {
       return sharePlot(word(key), word(`${key}.about`), ({ measures }) => measures[name]);
     });
     const [title, about] = [word(`report-group.${group}`), word(`report-group.${group}-about`)];
-    return section(group, title, about, h("div.plots", {}, plots), group === "replies" && spending());
+    return section(group, title, about, h("div.plots", {}, plots), group === "replies" && bill());
   });
 }
 
-function spending() {
-  const columns = ["model", "calls", "prompt", "completion", "reasoning", "cost", "cost-each", "seconds-each"];
+function bill() {
+  const columns = ["model", "calls", "prompt", "completion", "reasoning", "cost", "cost-each"];
   const rows = entrants.map(
-    ({ name, seats, usage }) =>
-      usage &&
+    ({ name, seats, spending }) =>
+      spending &&
       h(
         "tr",
         {},
         h("th", { scope: "row" }, entrantName(name)),
-        spent(usage, seats).map((each) => h("td", {}, each)),
+        spent(spending, seats).map((each) => h("td", {}, each)),
       ),
   );
   const headings = columns.map((column) => word(`report-heading.${column}`));
   return table(word("report-heading.cost"), headings, rows);
 }
 
-/** @param {Usage} usage @param {number} seats */
-function spent({ calls, prompt_tokens, completion_tokens, reasoning_tokens, estimated, cost, seconds }, seats) {
-  const tokens = [prompt_tokens, completion_tokens, reasoning_tokens].map((n) => (estimated ? "~" : "") + figure(n));
+/** @param {Spending} spending @param {number} seats */
+function spent({ calls, prompt_tokens, completion_tokens, reasoning_tokens, cost }, seats) {
+  const tokens = [prompt_tokens, completion_tokens, reasoning_tokens].map((n) => figure(n));
   const costs = [1, seats].map((among) =>
     cost === null ? word("report-page.none") : (cost / among).toLocaleString("en", { maximumSignificantDigits: 4 }),
   );
-  return [figure(calls), ...tokens, ...costs, figure(seconds / calls, 2)];
+  return [figure(calls), ...tokens, ...costs];
 }
