@@ -33,7 +33,7 @@ _log = logging.getLogger(__name__)
 class _Line(Struct, frozen=True):
     number: int
     place: slice
-    deal: bytes  # Equal for games with the same cards, even from two runs.
+    deal: object  # Equal for games that were dealt by the same luck, even in two runs.
 
 
 def report(
@@ -53,7 +53,7 @@ def report(
         workers = stack.enter_context(Workers(Cast("", {}), jobs))
         lines, entrants, runs = _survey(path)
         page = None if out is None else stack.enter_context(Page(Path(out), path))
-        deals: dict[bytes, list[Entry]] = {}
+        deals: dict[object, list[Entry]] = {}
         done = 0
         for batch, _ in workers.map(partial(_study, path, lines, tuple(roles), bool(page)), range(len(lines))):
             for entry, game in batch:
@@ -89,8 +89,7 @@ def _survey(path: Path) -> tuple[list[_Line], set[str], list[Plan]]:
                 raise Refused("report-repeated", file=str(path), line=str(number), first=str(seen[digest]))
             if run := record.run:
                 runs.setdefault(msgspec.json.encode(run), run)
-                digest = hashlib.sha256(msgspec.json.encode((run.table, str(run.seed), record.deal))).digest()
-            lines.append(_Line(number, place, digest))
+            lines.append(_Line(number, place, (run.seed, record.deal) if run else number))
             entrants.update(record.seats.values())
         rest = file.read().rstrip(b" \t\r\n\0\x1a")
     torn = str(number + rest.count(b"\n"))
