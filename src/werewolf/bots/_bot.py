@@ -46,7 +46,7 @@ class Situation(Struct, frozen=True):
     @property
     def round(self) -> int:
         """How many nights have fallen."""
-        return sum(event.kind == "night-fell" for event in self.view.events)
+        return [event.kind for event in self.view.events].count("night-fell")
 
     @property
     def living(self) -> tuple[str, ...]:

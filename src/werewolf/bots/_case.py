@@ -107,7 +107,7 @@ class Case(ABC):
 
     @cached_property
     def others(self) -> list[str]:
-        return [player for player in self.situation.living if player != self.you]
+        return [player for player in self.floor.living if player != self.you]
 
     def against(self, name: str) -> Ground:
         return next(self.grounds(name))

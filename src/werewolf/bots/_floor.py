@@ -8,6 +8,7 @@ from itertools import groupby
 
 from werewolf._engine import Claim
 from werewolf._games import rules_of
+from werewolf._games.classic.standing import Standing
 from werewolf._talk.deeds import bare_verbs, can_do
 from werewolf._talk.remarks import Remark, is_bots, is_lost
 from werewolf.bots._bot import Situation
@@ -29,8 +30,12 @@ class Floor:
         self.mine = [remark for remark in self.today if remark.by == self.you]
 
     @cached_property
+    def standing(self) -> Standing:
+        return Standing(self._situation.view.seats, self._situation.view.events)
+
+    @cached_property
     def living(self) -> tuple[str, ...]:
-        return self._situation.living
+        return self.standing.in_play
 
     @property
     def is_crowded(self) -> bool:
@@ -171,7 +176,7 @@ class Floor:
         """Something that differs from game to game and from day to day, but not as the talk goes on."""
         situation = self._situation
         words = [each.remark.text for each in situation.heard[:_OPENING]]
-        return (situation.living, situation.round, words or situation.view.card)
+        return (self.living, situation.round, words or situation.view.card)
 
     def favourite(self, chances: Mapping[str, float], follows: float) -> str:
         """The suspect with the most backing, among those nearly as likely as the likeliest."""

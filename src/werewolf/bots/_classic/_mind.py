@@ -1,10 +1,9 @@
 """What a player knows and believes, and whom it wants voted out."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 
-from werewolf._engine import Claim, Team
+from werewolf._engine import Claim, Role, Ruleset, Team
 from werewolf._games import rules_of
-from werewolf._games.classic.standing import Standing
 from werewolf._talk.deeds import can_do
 from werewolf.bots._beliefs import believe, believe_in_cover, onlooker
 from werewolf.bots._bot import Situation
@@ -28,11 +27,12 @@ class Mind:
     def __init__(self, situation: Situation, skill: Skill) -> None:
         self.situation, self.view, self.you, self.skill = situation, situation.view, situation.you, skill
         self.rules, self.floor = rules_of(self.view), Floor(situation)
+        self.gifted, self.seer_cards = _gifted(self.rules), self.cards_that("looked")
         self.card = card_now(self.view)
         self.role = self.rules.roles[self.card]
         self.is_wolf, self.helps = self.role.team is Team.WOLF, self.role.team is Team.MINION
         self.courts_the_vote = self.role.team is Team.TANNER
-        self.living = situation.living
+        self.standing, self.living = self.floor.standing, self.floor.living
         self.others = [player for player in self.living if player != self.you]
         # Itself and the wolves that it is known to play for. It is empty for the village, which has nothing to hide.
         self.pack = () if self.role.team is Team.VILLAGE else (self.you, *company(self.view))
@@ -44,30 +44,8 @@ class Mind:
         """How many were dealt."""
         return sum(map(self.rules.is_wolf, self.view.deck))
 
-    @cached_property
-    def gifted(self) -> list[str]:
-        """The village's cards that are worth claiming, and so worth contesting."""
-        village = (role for role in self.rules.roles.values() if role.team is Team.VILLAGE)
-        return [
-            role.id
-            for role in village
-            if role.night or role.proclaims or role.reprieved or role.turns_into or self._is_dear(role.id)
-        ]
-
-    def _is_dear(self, card: str) -> bool:
-        role = self.rules.roles[card]
-        return role.unique and bool((role.night and not role.first_night) or role.shoots or role.appears_as)
-
-    @cached_property
-    def standing(self) -> Standing:
-        return Standing(self.view.seats, self.view.events)
-
-    @cached_property
-    def seer_cards(self) -> list[str]:
-        return self.cards_that("looked")
-
-    def cards_that(self, *kinds: str) -> list[str]:
-        return [card for card in self.gifted if not can_do(self.rules, card).isdisjoint(kinds)]
+    def cards_that(self, *kinds: str) -> tuple[str, ...]:
+        return _cards_that(self.rules, kinds)
 
     @cached_property
     def odds(self) -> Odds:
@@ -206,7 +184,10 @@ class Mind:
         """Someone who alone claims a power is dear to lose, and if true, the wolves will soon prove it."""
         claim, chance = self.floor.claims.get(player), self.odds.wolf[player]
         alone = (
-            claim and claim.role in self.gifted and self._is_dear(claim.role) and self.claimants(claim.role) == [player]
+            claim
+            and claim.role in self.gifted
+            and _is_dear(self.rules.roles[claim.role])
+            and self.claimants(claim.role) == [player]
         )
         # A rival for its own card gets none of that, but the first box's cards keep to how they have always played.
         alone = alone and not (self.role.expansion and self.claimed(player) == self.card)
@@ -220,3 +201,23 @@ class Mind:
         doomed = 2 * self.floor.backing[wolf] > len(self.living)
         fights = self.claimed(wolf) in self.gifted
         return doomed or self.odds.wolf[wolf] >= (_EXPOSED if fights else _ACCUSED)
+
+
+@lru_cache(maxsize=64)
+def _gifted(rules: Ruleset) -> tuple[str, ...]:
+    """The village's cards that are worth claiming, and so worth contesting."""
+    village = (role for role in rules.roles.values() if role.team is Team.VILLAGE)
+    return tuple(
+        role.id
+        for role in village
+        if role.night or role.proclaims or role.reprieved or role.turns_into or _is_dear(role)
+    )
+
+
+def _is_dear(role: Role) -> bool:
+    return role.unique and bool((role.night and not role.first_night) or role.shoots or role.appears_as)
+
+
+@lru_cache(maxsize=64)
+def _cards_that(rules: Ruleset, kinds: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(card for card in _gifted(rules) if not can_do(rules, card).isdisjoint(kinds))

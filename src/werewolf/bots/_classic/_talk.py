@@ -29,7 +29,7 @@ def speak(situation: Situation, skill: Skill, rng: Random) -> Remark | None:
     if is_mute(mind.view):
         return _mime(mind, Voice(situation, rng), rng)
     # Everyone says the Alpha's word, and at once, since the day may close at any moment.
-    spoken = [each.text for each in situation.today if each.by == mind.you]
+    spoken = [each.text for each in situation.today if each.by == mind.you] if vows else []
     owed = next((vow.word for vow in vows if vow.word and not any(map(vow.settled_by, spoken))), None)
     voice = Voice(situation, rng, owed)
     cues = cues_for(mind.floor)
@@ -105,7 +105,7 @@ def _answer(mind: Mind, voice: Voice, rng: Random) -> Remark | None:
 
 def _doubt(mind: Mind, voice: Voice, rng: Random) -> Remark | None:
     claims = mind.floor.claims.values()
-    for card in mind.gifted:
+    for card in mind.gifted if len(claims) > 1 else ():
         rivals = [claim for claim in claims if claim.role == card]
         names = tuple(claim.by for claim in rivals)
         # Those in the quarrel have said their piece by claiming.

@@ -25,7 +25,7 @@ from werewolf.solver import Odds
 
 _SILENCE = 3.0  # How much the odds on a wolf rise for giving no claim, which a villager has no reason to withhold.
 # The chance of no wolf, against that of the best suspect, at which it votes round the circle.
-_TO_PROPOSE_CIRCLE, _TO_JOIN_CIRCLE, _TO_INSIST_ON_CIRCLE = 1.0, 0.5, 1.5
+_TO_PROPOSE_CIRCLE, _TO_JOIN_CIRCLE, _TO_INSIST_ON_CIRCLE = 0.7, 0.4, 1.2
 _NEARLY_SURE = 0.9
 TO_GUARD = 1 / 3  # To point at a wolf as a guard loses the game, whereas a vote that goes astray seldom does.
 

@@ -45,7 +45,7 @@ class Deck:
         self.decreed = any(role.house for role in self.roles)  # A moderator may kill or spare anyone.
         # Any other trait might undo a deduction, so with one in the deck only the cards that were shown count.
         self.followed = len(turning) < 2 and all(written_in(role, _TERMS) for role in dealt)
-        self._actions = {card: rules.actions(card, self.options) for card in self.names}
+        self._actions: dict[tuple[object, ...], list[Action]] = {}
 
     def where(self, holds: Callable[[Role], object]) -> Flags:
         """By the card dealt."""
@@ -97,7 +97,10 @@ class Deck:
 
     def actions(self, card: str, *effects: type[Effect]) -> list[Action]:
         """With `effects`, those that have one of them."""
-        return [each for each in self._actions.get(card, ()) if not effects or has_effect(each, *effects)]
+        if (key := (card, effects)) not in self._actions:
+            every = self.rules.actions(card, self.options) if card in self.names else []
+            self._actions[key] = [each for each in every if not effects or has_effect(each, *effects)]
+        return self._actions[key]
 
     def able(self, effect: type[Effect]) -> list[int]:
         return [code for code, card in enumerate(self.names) if self.actions(card, effect)]

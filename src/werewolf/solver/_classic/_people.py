@@ -39,8 +39,12 @@ _MOST_PULL = 1.3
 _MOST_EXPLANATIONS = 64  # They multiply with each role that inspects. The results of any further role go unweighed.
 
 
+@lru_cache(maxsize=256)
 def truth_of(facts: Facts, claim: Claim) -> Flags:
-    """The cards that each seat may hold if the claim is true. Whom a player picked by night cannot be checked."""
+    """The cards that each seat may hold if the claim is true. Whom a player picked by night cannot be checked.
+
+    The answer is kept, and must not be changed.
+    """
     deck = facts.deck
     allowed = np.ones(facts.cards.shape, bool)
     allowed[facts.seat_of[claim.by]] = deck.only(claim.role or "") | deck.held(claim.role or "", facts.nights)

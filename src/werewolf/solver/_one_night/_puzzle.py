@@ -65,7 +65,7 @@ class _Shortcuts:
         return count_of(self._table, self._known, 0, most) or self._sampled((), 0, effort, seed)
 
     def weigh(self, claims: Sequence[Claim], effort: float, seed: int) -> Reckoning:
-        if testimonies(claims) or _is_small(self._table):
+        if _is_small(self._table) or testimonies(claims):
             return self._weighing(claims, effort, seed)
         return count_of(self._table, self._known, PASSING, _MOST_COUNTED_QUICKLY) or self._weighing((), effort, seed)
 

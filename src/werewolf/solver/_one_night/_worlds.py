@@ -15,6 +15,7 @@ from werewolf.solver._one_night._story import Part, Story, readings
 from werewolf.solver._one_night._table import Table
 
 _IDLE_LOOK = 0.02  # How often a player who may look does not.
+_MOST_TRUTHS = 12  # That are kept. Each new claim has the earlier ones weighed again.
 
 
 class Worlds:
@@ -30,6 +31,7 @@ class Worlds:
         self.copied = copied  # The role that was copied, or BLANK.
         self.family = family  # The deal that each grew from or, in a sample, the latest draw.
         self._minds: dict[int, Indices] = {}
+        self._truths: dict[Story, tuple[Indices, Floats]] = {}
 
     @classmethod
     def at_dusk(cls, table: Table, dealt: Cards, weight: Floats) -> "Worlds":
@@ -143,6 +145,13 @@ class Worlds:
 
     def truth(self, story: Story) -> tuple[Indices, Floats]:
         """The worlds where the teller was dealt the card, and in each the chance of the likeliest version's truth."""
+        if (found := self._truths.get(story)) is None:
+            if len(self._truths) >= _MOST_TRUTHS:
+                self._truths = {}
+            found = self._truths[story] = self._truth(story)
+        return found
+
+    def _truth(self, story: Story) -> tuple[Indices, Floats]:
         rows = np.flatnonzero(self.boards[0][story.seat] == story.card)
         truth = np.zeros(len(rows))
         for version in story.versions:
