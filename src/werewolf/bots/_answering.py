@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from werewolf._talk.remarks import Remark, is_bots, is_lost
 from werewolf.bots._arguing import agree, change_mind, defend, explain, propose_circle, take_stance
 from werewolf.bots._bot import Heard, Situation
-from werewolf.bots._case import MOST_NAMED, Case, Clash, Point
+from werewolf.bots._case import MOST_NAMED, Case, Clash, Ground, Point
 from werewolf.bots._cues import MOST_ASKED_TO_TAP
 from werewolf.bots._speech import Speech
 from werewolf.bots._summary import sum_up
@@ -187,18 +187,19 @@ def _say_opinion(speech: Speech, name: str) -> None:
     elif cleared := case.cleared(name):
         speech.about("trust", name, trusts=name)
         speech.argue(cleared)
-    elif _is_worrying(case, name) and ground.is_firm:
+    elif _is_worrying(case, name, ground):
         speech.about("wary", name, about=name)
         speech.argue(ground.chain)
     else:
-        speech.about("blank", name, about=name)
+        speech.about("blank", name)
         if name in floor.excused:
             speech.about("unheard", name)
 
 
-def _is_worrying(case: Case, name: str) -> bool:
+def _is_worrying(case: Case, name: str, ground: Ground) -> bool:
     wolf = case.odds.wolf
-    return wolf[name] > 0 and wolf[name] >= _WORRYING * max(map(wolf.__getitem__, case.others))
+    near = wolf[name] >= _WORRYING * max(map(wolf.__getitem__, case.others))
+    return ground.is_firm and wolf[name] > 0 and bool(near or case.clashes_of(name))
 
 
 def _react(speech: Speech, cue: Remark) -> None:
@@ -212,7 +213,7 @@ def _react(speech: Speech, cue: Remark) -> None:
         _weigh_accusation(speech, name)
     elif cue.trusts == case.you:
         speech.line("thanks", name=cue.by)
-        speech.argue(next(case.in_favour(case.you), ()))
+        speech.argue(() if speech.meant.claim else next(case.in_favour(case.you), ()))
     elif cue.trusts:
         _weigh_trust(speech, cue.trusts)
     elif cue.circle:
@@ -234,22 +235,22 @@ def _weigh_claim(speech: Speech, cue: Remark) -> None:
     if clashes := case.clashes_of(name):
         _point_out(speech, clashes[0], "objection")
     before, stance = floor.stances.get(case.you), case.stance()
-    moves = before and before.accuses != stance
+    moves = before and (before.accuses != stance or case.you in floor.lapsed)
     if (moves and not clashes) or (stance and stance in (name, cue.accuses) and case.against(stance).is_firm):
-        if not clashes and stance != name:
+        if not clashes and stance != name and case.you not in floor.lapsed:
             speech.line("noted", name=name)
         take_stance(speech, prompted=True)
     if clashes or speech.meant.accuses or speech.meant.retracts or speech.meant.circle:
         return
     ground = case.against(name)
-    if ground.is_firm and _is_worrying(case, name):
+    if _is_worrying(case, name, ground):
         speech.about("wary", name, about=name)
         speech.argue(ground.chain)
     elif cleared := case.cleared(name):
         speech.line("believe", {"trusts": name}, name=name)
         speech.argue(tuple(point for point in cleared if point.by != name))  # They have only just said it.
     else:
-        speech.line("noted", {"about": name}, name=name)
+        speech.line("noted", name=name)
         speech.argue((Point("unclashed", (name,)),) if case.is_uncontradicted(name) else ())
 
 
@@ -293,7 +294,7 @@ def _weigh_accusation(speech: Speech, name: str) -> None:
     elif cleared := case.cleared(name):
         speech.about("disagree", name, trusts=name)
         speech.argue(cleared)
-    elif ground.is_firm and _is_worrying(case, name):
+    elif _is_worrying(case, name, ground):
         speech.about("wary", name, about=name)
         speech.argue(ground.chain)
     else:
@@ -307,7 +308,7 @@ def _weigh_trust(speech: Speech, name: str) -> None:
     elif cleared := case.cleared(name):
         speech.about("trust-too", name, trusts=name)
         speech.argue(cleared)
-    elif (ground := case.against(name)).is_firm and _is_worrying(case, name):
+    elif _is_worrying(case, name, ground := case.against(name)):
         speech.about("distrust", name, about=name)
         speech.argue(ground.chain)
     else:

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from werewolf.bots._case import Ground
+from werewolf.bots._case import Chain, Ground
 from werewolf.bots._speech import Speech
 
 _FIRST_HAND = ("has-mine", "seen-by-me", "given-by-me", "rival", "framed")  # Worth saying though others already have.
@@ -22,7 +22,8 @@ def take_stance(speech: Speech, prompted: bool = False) -> None:
     if not (before or prompted) and len(floor.stances) >= _MOST_STANCES:
         return
     name = case.stance()
-    if (before and before.accuses == name) or (name is None and not case.circles):
+    lapsed = case.you in floor.lapsed
+    if (before and before.accuses == name and not lapsed) or (name is None and not case.circles):
         return
     allies = floor.allies(name)
     most = _MOST_VOICES_IN_A_CROWD if floor.is_crowded else _MOST_VOICES
@@ -32,7 +33,11 @@ def take_stance(speech: Speech, prompted: bool = False) -> None:
         propose_circle(speech)
         return
     ground = case.against(name)
-    if before:
+    if before and lapsed and not ground.is_firm:
+        speech.line("lapsed", {"retracts": True}, name=before.accuses or "")
+    elif before and before.accuses == name:
+        accuse(speech, name, ground)
+    elif before:
         # A guess that has merely been outvoted is not worth taking back.
         if ground.is_firm or prompted or floor.promise or not before.accuses or case.cleared(before.accuses):
             change_mind(speech, name, ground)
@@ -49,7 +54,11 @@ def accuse(speech: Speech, name: str, ground: Ground) -> None:
         return
     speech.line(f"accuse-{ground.kind if ground.chain else 'guess'}", {"accuses": name}, name=name, other=ground.other)
     if ground.kind in _UNEXPLAINED and (ground.is_firm or not speech.meant.denies):
-        speech.argue(ground.chain if ground.is_firm else ground.chain[:1])
+        speech.argue(ground.gist or ground.chain)
+
+
+def _told(speech: Speech, ground: Ground) -> Chain:
+    return ground.chain if speech.in_full else ground.gist or ground.chain
 
 
 def explain(speech: Speech, ground: Ground) -> None:
@@ -68,7 +77,7 @@ def agree(speech: Speech, name: str, ground: Ground) -> None:
     allies = floor.allies(name)
     key = "echo" if floor.today[-1].accuses == name or not allies else "agree"
     speech.line(key, {"accuses": name}, name=name, ally=next(iter(allies), name))
-    speech.argue(ground.chain)
+    speech.argue(_told(speech, ground))
 
 
 def change_mind(speech: Speech, name: str, ground: Ground) -> None:
@@ -76,12 +85,15 @@ def change_mind(speech: Speech, name: str, ground: Ground) -> None:
     case = speech.case
     old = case.floor.stances[case.you].accuses
     cleared = case.cleared(old) if old else ()
-    if ground.is_firm and not speech.in_full and ground.kind not in _UNEXPLAINED:
+    if ground.is_firm and case.floor.allies(name) and not (case.floor.has_news() or speech.meant.claim):
+        speech.line("rally")
+        accuse(speech, name, ground)
+    elif ground.is_firm and not speech.in_full and ground.kind not in _UNEXPLAINED:
         speech.line("rethink")
         accuse(speech, name, ground)
     elif ground.is_firm:
         speech.about("moved", name, accuses=name)
-        speech.argue(ground.chain)
+        speech.argue(_told(speech, ground))
     elif case.floor.promise:
         speech.about("moved", name, accuses=name)
         if not cleared and case.floor.allies(name):
@@ -115,7 +127,8 @@ def defend(speech: Speech, accuser: str) -> None:
         return
     chains = [chain for chain in dict.fromkeys(case.rebuttals()) if not speech.has_said(chain)]
     given = sum(remark.denies for remark in case.floor.mine)
-    if given and not speech.in_full:
-        chains = [chain for chain in chains if len(chain) <= _BRIEF] or chains
+    if not speech.in_full:
+        chains = [chain for chain in chains if len(chain) <= _BRIEF + (not given)] or chains
     if chains:
-        speech.argue(chains[given % len(chains)])
+        chains = chains[given % len(chains) :] + chains[: given % len(chains)]
+        speech.argue(next(filter(speech.is_fresh, chains), chains[0]))

@@ -1,7 +1,7 @@
 """What a bot can argue. Each game fills this in, and one way of answering serves both."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import TypeAlias
 
@@ -37,6 +37,7 @@ class Ground(Struct, frozen=True):
     kind: str
     other: str
     chain: Chain = ()
+    gist: Chain = ()  # If the chain is long, what will do among bots.
 
     @property
     def is_firm(self) -> bool:
@@ -126,14 +127,22 @@ class Case(ABC):
     def clashes_of(self, name: str) -> list[Clash]:
         return [clash for clash in self.clashes if len(clash) <= MOST_NAMED and any(each.by == name for each in clash)]
 
-    def quarrel(self, clash: Clash, name: str) -> Chain:
-        """The contradiction, and why this player is the one not to believe."""
+    def quarrel(self, kind: str, other: str, clash: Clash, name: str) -> Ground:
+        """The contradiction, and that this player is the one not to believe, if they are."""
         chain, rest = self.contradiction(clash), [claim.by for claim in clash if claim.by != name]
-        if not rest:
-            return chain
         if rest == [self.you]:
-            return (*chain, Point("mine-true"))
-        return (*chain, Point("least", (name,)))
+            chain += (Point("mine-true"),)
+        elif rest and (name == self.stance() or self.odds.wolf[name] >= max(map(self.odds.wolf.__getitem__, rest))):
+            chain += (Point("least", (name,)),)
+        return Ground(kind, other, chain, (Point("among", tuple(claim.by for claim in clash)),) if rest else ())
+
+    def claimants(self, points: Sequence[Point]) -> Chain:
+        """Points that each give somebody the same card, in fewer words."""
+        theirs = [point for point in points if point.by != self.you]
+        if len(theirs) > 1:
+            theirs = [Point("each", tuple(point.by or "" for point in theirs), theirs[0].card)]
+        mine = [point for point in points if point.by == self.you]
+        return (*theirs, *([Point("same", card=mine[0].card, by=self.you)] if mine and theirs else mine))
 
     def elimination(self, name: str) -> Chain:
         trusted = tuple(player for player in self.others if player != name and self.cleared(player))

@@ -120,7 +120,7 @@ def _best_fit(floor: Floor, at: int) -> str | None:
 
 
 def _opines(remark: Remark, to: str) -> bool:
-    return remark.answers == to and bool(remark.trusts or remark.about or remark.asks)
+    return remark.answers == to and bool(remark.trusts or remark.about or remark.asks) and not remark.question
 
 
 def _touches(cue: Remark, told: Remark) -> bool:

@@ -89,9 +89,24 @@ class Floor:
         return {player: remark for player, remark in last.items() if remark.accuses or remark.circle}
 
     @cached_property
+    def lapsed(self) -> set[str]:
+        """In One Night, the bots whose suspect had not claimed when they spoke, and has since."""
+        claimed, lapsed = set[str](), set[str]()
+        for remark in self.today if self._rules.center else ():
+            if remark.claim:
+                claimed.add(remark.by)
+            if remark is self.stances.get(remark.by) and is_bots(remark):
+                lapsed |= {remark.by} if remark.accuses in self.claims.keys() - claimed else set()
+        return lapsed
+
+    @cached_property
+    def _standing(self) -> dict[str, Remark]:
+        return {player: remark for player, remark in self.stances.items() if player not in self.lapsed}
+
+    @cached_property
     def aims(self) -> dict[str, str]:
         """Whom each player means to vote for. An open vote outweighs words."""
-        said = {player: remark.accuses for player, remark in self.stances.items() if remark.accuses}
+        said = {player: remark.accuses for player, remark in self._standing.items() if remark.accuses}
         return said | {player: vote.targets[0] for player, vote in self._situation.votes.items() if vote.targets}
 
     @cached_property
@@ -101,7 +116,7 @@ class Floor:
     def allies(self, name: str | None) -> list[str]:
         """The others who have spoken against this player, or with None for the circle, in the order they did."""
         spoke = dict.fromkeys(remark.by for remark in self.today if remark.accuses == name and (name or remark.circle))
-        standing = (self.stances.get(player) for player in spoke if player != self.you)
+        standing = (self._standing.get(player) for player in spoke if player != self.you)
         return [remark.by for remark in standing if remark and remark.accuses == name]
 
     def is_cornered(self, player: str) -> bool:
@@ -151,6 +166,11 @@ class Floor:
             return None
         against = (player for player, aim in self.aims.items() if aim == self.you and player != self.you)
         return next(against, None)
+
+    def has_news(self) -> bool:
+        """Whether anything has been claimed, or pointed out by a person, since you last took a side."""
+        later = self.since(lambda remark: remark is self.stances.get(self.you))
+        return any(remark.claim or (remark.doubts and not is_bots(remark)) for remark in later)
 
     def may_change_mind(self) -> bool:
         later = self.since(lambda remark: remark.claim and remark.by != self.you)

@@ -6,11 +6,12 @@ from msgspec.structs import replace
 
 from werewolf._games import rules_of
 from werewolf._talk.remarks import Remark, is_bots, reworded, words_of
-from werewolf._text import Filling, Phrase, Words, phrase, read
+from werewolf._text import Filling, Phrase, Words, has_words, phrase, read
 from werewolf.bots._case import Case, Chain, Point
 from werewolf.bots._voice import Voice
 
 _LONGEST = 400  # A chat line holds 500, and a name, an aside or a vow's word may still be added.
+_FACTS = ("each", "shown", "killed", "silent", "earlier", "trusted")  # Beside those that report somebody's word.
 _ASIDE = {"by", "text", "_words"}
 
 
@@ -23,7 +24,7 @@ class Speech:
         self.meant = Remark(case.you)
         self.words: Words = ()
         self._made: set[object] = set()
-        self._said_you = False
+        self._said_you = self._repeats = False
 
     def line(self, key: str, means: dict[str, Any] | None = None, /, **details: Filling) -> None:
         """What a sentence `means` counts only if there is room to say it."""
@@ -32,12 +33,27 @@ class Speech:
 
     def about(self, key: str, name: str, /, **means: Any) -> None:
         """A sentence about one player."""
-        self.line(key, means, name=self.whom(name))
+        if name == self.listener and has_words(f"bot-{key}-you.a"):
+            self.line(f"{key}-you", means, name=name)
+        else:
+            self.line(key, means, name=self.whom(name))
 
     def argue(self, chain: Chain) -> None:
-        for point in chain:
-            if self._is_new(point) and not self._add(self._worded(point)):
+        for point in filter(self._is_new, chain):
+            key, details = self._sentence(point)
+            words = self.voice.optional(key, **details)
+            if not words and (
+                point.by or point.kind in _FACTS or len(chain) == 1
+            ):  # A fact must be said again, but what follows need not.
+                words = (self.voice.part(key, **details),) if self._repeats else self.voice.line(key, **details)
+                self._repeats = True
+            if not self._add(words):
                 return
+
+    def is_fresh(self, chain: Chain) -> bool:
+        """Whether there are words for it that the table has not heard."""
+        sentences = map(self._sentence, chain)
+        return all(self.voice.is_new((self.voice.part(key, **details),)) for key, details in sentences)
 
     def include(self, remark: Remark) -> None:
         """A claim, which is said whole or not at all."""
@@ -78,9 +94,11 @@ class Speech:
             return phrase("claim-center", number=center.index(at) + 1)
         return phrase(f"bot-card-of.{self._person(at)}", name=at)
 
-    def _worded(self, point: Point) -> Words:
+    def _sentence(self, point: Point) -> tuple[str, dict[str, Filling]]:
         key, details = f"point-{point.kind}", dict[str, Filling]()
-        if point.at:
+        if point.kind in ("each", "among"):  # They are its subject.
+            details |= {"names": point.at}
+        elif point.at:
             details |= {"name": self.whom(point.at[0]), "names": [*map(self.whom, point.at)]}
             details |= {"place": self._place(point.at[0]), "other": self._place(point.at[-1])}
         if point.card:
@@ -94,7 +112,7 @@ class Speech:
                 "claims": phrase(f"bot-claims.{person}", name=point.by),
                 "voted": phrase(f"bot-voted.{person}", name=point.by),
             }
-        return self.voice.line(key, **details)
+        return key, details
 
     def _is_new(self, sentence: object) -> bool:
         new = sentence not in self._made

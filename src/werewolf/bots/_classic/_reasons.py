@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from werewolf._engine import Claim
 from werewolf.bots._beliefs import believe_in_cover, contradictions
 from werewolf.bots._case import LIKELY, Case, Chain, Clash, Ground, Point
@@ -73,10 +75,9 @@ class ClassicCase(Case):
     def contradiction(self, clash: Clash) -> Chain:
         cards = [self._card(claim.by) for claim in clash]
         if len(clash) > 1 and len({claim.role for claim in clash}) == 1:
-            again = (Point("same", card=each.card, by=each.by) for each in cards[1:])
-            return (cards[0], *again, Point("too-many", card=cards[0].card))
+            return (*self.claimants(cards), Point("too-many", card=cards[0].card))
         if len(clash) == 1:
-            return next(self._disproofs(clash[0]), (*self.testimony(clash[0])[:3], Point("impossible")))
+            return next(self._disproofs(clash[0]), (*cards, Point("impossible", (clash[0].by,))))
         names = {claim.by for claim in clash}
         nights = [point for claim in clash for point in self.testimony(claim)[1:]]
         crossing = [point for point in nights if names & {*point.at}] or nights[:3]
@@ -127,14 +128,15 @@ class ClassicCase(Case):
         for rival in (you, *mind.rivals(self.claims[name])):
             clash = next((each for each in self.clashes_of(name) if self.claims.get(rival) in each), None)
             if clash and mind.claimed(rival) == mind.claimed(name) and (rival == you or wolf[rival] < wolf[name]):
-                proof = (self._fate(rival),) if rival in self._shown or rival in self._killed else ()
-                chain = (*self.contradiction(clash), *proof) if proof else self.quarrel(clash, name)
-                yield Ground("rival" if rival == you else "against", rival, chain)
+                ground = self.quarrel("rival" if rival == you else "against", rival, clash, name)
+                if rival in self._shown or rival in self._killed:
+                    ground = replace(ground, chain=(*self.contradiction(clash), self._fate(rival)))
+                yield ground
         if name in mind.witnesses(you):
             yield Ground("framed", name, (Point("found", (you,), by=name), Point("no-wolf-here")))
         for clash in self.clashes_of(name):
             if wolf[name] >= max(wolf[claim.by] for claim in clash):
-                yield Ground("weakest", name, self.quarrel(clash, name))
+                yield self.quarrel("weakest", name, clash, name)
 
     def _credit(self, witness: str) -> Chain:
         if witness == self.you:

@@ -132,7 +132,8 @@ def _greet_the_day(mind: Mind, voice: Voice, rng: Random) -> Remark | None:
 
 
 def _ask(mind: Mind, voice: Voice, rng: Random) -> Remark | None:
-    for player in awaited_seers(mind):
+    untold = [player for player in mind.working_seers if player in mind.living and not mind.floor.claims[player].saw]
+    for player in (*awaited_seers(mind), *untold):
         if not mind.floor.times_asked(player):
             return worded(mind.you, voice.line("ask-findings", name=player), asks=(player,))
     return ask_to_tap(ClassicCase(mind), voice)

@@ -89,19 +89,20 @@ class OneNightCase(Case):
             if claim != bare and not fits(public, claims[:at] + claims[at + 1 :], bare):
                 claims[at] = bare
         told = {claim: self.testimony(claim) for claim in claims}
-        points: list[Point] = []
+        cards: dict[str | None, list[Point]] = {}
+        deeds: list[Point] = []
         for claim, (card, *night) in told.items():
             rest = [point for other, chain in told.items() if other != claim for point in chain]
             if not night or any(point.card == claim.role or claim.by in point.at for point in rest):
-                again = points and points[-1].kind in ("card", "same") and points[-1].card == card.card
-                points.append(Point("same", card=card.card, by=card.by) if again else card)
+                cards.setdefault(claim.role, []).append(card)
             shared = [each for each in night if any(_overlap(each, other) for other in rest)]
-            points += shared if len(night) == 2 == len(claims) and shared else night
-        return (*points, self._verdict(points, len(clash)))
+            deeds += shared if shared and all(each.kind == "saw" for each in night) else night
+        verdict = self._verdict([*(card for group in cards.values() for card in group), *deeds], clash)
+        return (*(point for group in cards.values() for point in self.claimants(group)), *deeds, verdict)
 
-    def _verdict(self, points: list[Point], stories: int) -> Point:
-        if stories == 1:
-            return Point("impossible")
+    def _verdict(self, points: list[Point], clash: Clash) -> Point:
+        if len(clash) == 1:
+            return Point("impossible", (clash[0].by,))
         for card in dict.fromkeys(point.card for point in points if point.card):
             places = {(*each.at, each.by)[0] for each in points if each.card == card}
             if len(places) > self.view.deck.count(card) and not any(each.kind in (*_MOVES, "woke") for each in points):
@@ -138,7 +139,9 @@ class OneNightCase(Case):
         if start.is_firm:
             yield start
         chain = self.elimination(name)
-        yield Ground("likely" if likely and chain else "hunch", name, (*start.chain, *chain))
+        yield Ground(
+            "likely" if likely and chain else "hunch", name, (*start.chain, *chain), chain if likely else start.chain
+        )
 
     def _took_badly(self, own: Claim) -> Iterator[Ground]:
         name, trail = own.by, self.mind.trail_of(own)
@@ -175,13 +178,12 @@ class OneNightCase(Case):
             if len(clash) == 2:
                 (other,) = {claim.by for claim in clash} - {name}
                 if other == you or self.odds.honest.get(other, 0) >= self.odds.honest.get(name, 0):
-                    chain = self.quarrel(clash, name)
-                    yield Ground("against-me" if other == you else "against", other, chain)
+                    yield self.quarrel("against-me" if other == you else "against", other, clash, name)
         cards = [claim.role for claim in self.floor.history if claim.by == name and claim.role not in (None, own.role)]
         if cards:
             yield Ground("changed", name, (self._card(name), Point("earlier", (name,), cards[-1])))
         for clash in clashes:
-            yield Ground("weakest", name, self.quarrel(clash, name))
+            yield self.quarrel("weakest", name, clash, name)
         alone = not any(self._backing(name)) and not self._sightings(name)
         yield Ground("hunch", name, (Point("unbacked", (name,)),) if alone else ())
 
