@@ -1,6 +1,6 @@
 """Claims, whether tapped in, typed or made by a bot. Any may be false, so none is checked against a card."""
 
-from itertools import islice
+from itertools import islice, takewhile
 from typing import Any
 
 from msgspec.structs import replace
@@ -11,9 +11,9 @@ from werewolf._talk.claim_words import claim_words
 from werewolf._talk.deeds import bare_verbs
 from werewolf._talk.remarks import Remark
 from werewolf._talk.understand import understand
+from werewolf._talk.understand_sequels import MOST_DETAILS
+from werewolf._talk.understand_talk import RECALLED
 
-MOST_DETAILS = 40  # A night's worth for each player of the largest game.
-_TALK_RECALLED = 40
 _LINES_RECALLED = 5  # Each has to be read again.
 
 
@@ -35,23 +35,25 @@ def check_claim(room: Room, play: Play, claim: Claim) -> None:
         raise Refused("no-claim")
 
 
-def typed_remark(text: str, by: str, play: Play) -> Remark:
+def typed_remark(text: str, by: str, play: Play, today: int) -> Remark:
     """What a line means after the talk so far. Its claim is the speaker's whole claim, if the line changes that."""
-    talk = [remark for _, remark in islice(reversed(play.talk), _TALK_RECALLED) if not remark.misread][::-1]
-    remark = understand(text, by, view_of(play.setup, (), None), talk=talk)
-    return replace(remark, claim=remark.claim and in_context(remark.claim, play))
+    lately = takewhile(lambda said: said[0] == today, islice(reversed(play.talk), RECALLED))
+    talk = [remark for _, remark in lately if not remark.misread][::-1]
+    claimed = {remark.by for remark in talk if remark.claim}
+    older = [Remark(name, claim=claim) for name, claim in play.claims.items() if name not in claimed]
+    remark = understand(text, by, view_of(play.setup, (), None), talk=older + talk)
+    return replace(remark, claim=remark.claim and _if_new(remark.claim, play))
 
 
-def in_context(typed: Claim, play: Play) -> Claim | None:
-    """What typed words add to the speaker's standing claim, or None if nothing."""
+def _if_new(typed: Claim, play: Play) -> Claim | None:
     earlier = play.claims.get(typed.by)
     if not earlier:
         return replace(typed, artifact=typed.artifact or _artifact_told(typed.by, play)) if typed.role else None
-    told = replace(typed, artifact=None)
+    if not typed.role and not typed.artifact:
+        return typed
     # An artifact goes with whichever night they tell, and can be told by itself.
-    night = _night_in_context(told, replace(earlier, artifact=None), play) if told.role or not typed.artifact else None
-    whole = replace(night or earlier, artifact=typed.artifact or earlier.artifact)
-    return night if night and not night.role else None if whole == earlier else whole
+    whole = replace(typed if typed.role else earlier, artifact=typed.artifact or earlier.artifact)
+    return None if whole == earlier else whole
 
 
 def _artifact_told(by: str, play: Play) -> str | None:
@@ -64,20 +66,6 @@ def _artifact_told(by: str, play: Play) -> str | None:
         if claim:
             return claim.artifact
     return None
-
-
-def _night_in_context(typed: Claim, earlier: Claim, play: Play) -> Claim | None:
-    if typed.role != earlier.role:
-        return typed
-    if typed in (earlier, Claim(typed.by, typed.role)):  # Saying it again in short takes no detail back.
-        return None
-    nightly = (
-        not play.setup.center and len(earlier.saw) in (0, len(earlier.targets)) and bool(typed.saw) == bool(earlier.saw)
-    )
-    once = typed.role in play.rules.roles and play.rules.roles[typed.role or ""].first_night
-    if nightly and not once and set(typed.targets).isdisjoint(earlier.targets) and len(earlier.targets) < MOST_DETAILS:
-        return replace(typed, targets=earlier.targets + typed.targets, saw=earlier.saw + typed.saw)
-    return typed
 
 
 def standing_claims(play: Play) -> list[dict[str, Any]]:

@@ -3,7 +3,8 @@
 import { announceChanges } from "../a11y/announcer.js";
 import { LIVE } from "../a11y/marks.js";
 import { readerTools } from "../a11y/tools.js";
-import { chatLine, chatPanel, hearChat } from "../chat/chat.js";
+import { askButton } from "../chat/asking.js";
+import { chatLine, chatPanel, hearChat, lastSpeaker, saidToYou } from "../chat/chat.js";
 import { claimButton } from "../chat/claims.js";
 import { consoleScreen } from "../console/console.js";
 import { goingRound, lent } from "../console/passing.js";
@@ -252,12 +253,14 @@ function talk(table) {
   const { view } = table;
   const daytime = (view.phase === "day" || view.phase === "vote") && !view.console;
   return [
+    saidToYou(view),
     wide.matches && chatPanel(table),
     daytime &&
       h(
         "div.talk-row",
         {},
         claimButton(view),
+        askButton(view, lastSpeaker(view)),
         gestureButton(view),
         proclaimButton(table),
         !wide.matches && chatLine(view),
