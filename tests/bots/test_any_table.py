@@ -13,6 +13,7 @@ from werewolf.bots import Bot, Claim, Remark, find_bot
 from werewolf.bots._beliefs import _solved
 from werewolf.lab import play, simulate
 
+QUESTIONS = ("suspect", "why", "vote", "summary")
 SEATS = [*NAMES[:8], "Zoë { $x }", "Seer", "李", "Mary Ann", "O'Neil", "werewolf"]
 
 
@@ -49,14 +50,18 @@ class Heckler(Bot):
         if sum(remark.by == you for remark in situation.today) >= 3:
             return None
         claim, name = any_claim(you, view, rng), rng.choice(view.seats)
+        to = rng.choice([(), (rng.choice(view.seats),)])
         remarks = [
             Remark(you, claim_words(claim, view.game, rng.randrange(999)), claim),
             Remark(you, "…", Claim(you, "wizard", ("Nobody",))),
             Remark(you, "…", asks=(name,)),
             Remark(you, "…", accuses=name),
             Remark(you, "…", circle=True),
+            Remark(you, "…", question=rng.choice(QUESTIONS), to=to, about=rng.choice([None, *view.seats])),
+            Remark(you, "…", doubts=tuple(rng.sample(view.seats, rng.randint(1, 3))), to=to),
+            Remark(you, "…", to=to, **rng.choice([{"trusts": name}, {"denies": True}, {"retracts": True}, {}])),
         ]
-        return rng.choices(remarks, [4, 1, 1, 1, 1])[0]
+        return rng.choices(remarks, [4, 1, 1, 1, 1, 4, 1, 2])[0]
 
 
 def check_game(kind, seed):

@@ -274,6 +274,9 @@ def _weigh_contradiction(speech: Speech, names: tuple[str, ...]) -> None:
     if clash := _clash_among(case, names):
         _point_out(speech, clash, "good-catch")
         take_stance(speech, prompted=True)
+        suspect = case.floor.aims.get(case.you)
+        if suspect and suspect in names and not (speech.meant.accuses or speech.meant.retracts or speech.meant.circle):
+            speech.about("suspect", suspect, accuses=suspect)
     elif silent := [name for name in names if name not in case.floor.claims]:
         speech.line("no-clash", name=speech.listener or "")
         speech.argue((Point("silent", tuple(silent[:1])),) if silent[0] != case.you else ())

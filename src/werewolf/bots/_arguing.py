@@ -84,19 +84,22 @@ def change_mind(speech: Speech, name: str, ground: Ground) -> None:
     """It says what has cleared the old suspect, or what tells against the new one."""
     case = speech.case
     old = case.floor.stances[case.you].accuses
-    cleared = case.cleared(old) if old else ()
-    if ground.is_firm and case.floor.allies(name) and not (case.floor.has_news() or speech.meant.claim):
+    cleared, allies = case.cleared(old) if old else (), case.floor.allies(name)
+    if ground.is_firm and allies and not (case.floor.has_news() or speech.meant.claim):
         speech.line("rally")
         accuse(speech, name, ground)
     elif ground.is_firm and not speech.in_full and ground.kind not in _UNEXPLAINED:
         speech.line("rethink")
         accuse(speech, name, ground)
     elif ground.is_firm:
-        speech.about("moved", name, accuses=name)
+        if allies and not speech.in_full:
+            speech.line("switch", {"accuses": name}, name=name, ally=allies[0])
+        else:
+            speech.about("moved", name, accuses=name)
         speech.argue(_told(speech, ground))
     elif case.floor.promise:
         speech.about("moved", name, accuses=name)
-        if not cleared and case.floor.allies(name):
+        if not cleared and allies:
             speech.line("no-split")
         else:
             explain(speech, replace(ground, chain=cleared or ground.chain))

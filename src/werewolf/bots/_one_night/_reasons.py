@@ -259,7 +259,7 @@ class OneNightCase(Case):
     def calm(self) -> Chain:
         center = (point for at in self.rules.center for point in self._sightings(at) if self._is_wolf(point.card))
         seen = [point for point in center if point.by in {claim.by for claim in self._believed}]
-        whole = not self.mind.unclaimed and all(map(self.is_uncontradicted, self.claims))
+        whole = all(map(self.is_uncontradicted, self.view.seats))
         return (*seen[:2], Point("all-fit" if whole else "no-wolf"))
 
     @cached_property
