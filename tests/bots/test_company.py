@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from tests.bots.support import DEDUCER, classic, one_night
 from tests.support.games import day, night
 from werewolf import Classic, OneNight, lab
-from werewolf._talk.remarks import words_of, worded
+from werewolf._talk.remarks import worded, words_of
 from werewolf._text import LANGUAGES, in_language, phrase, read, wordings
 from werewolf.bots import Heard, introduction
 from werewolf.bots._characters import CHARACTERS
