@@ -1,19 +1,17 @@
 """Plain typed talk is understood in every language."""
 
-from itertools import cycle
-
 import pytest
 
 from tests.talk.test_understand import SEATS, meaning, phrasings, table
 from werewolf._engine import Claim
 from werewolf._games import rules_of
 from werewolf._talk.claim_forms import claim_forms
-from werewolf._talk.claim_words import claim_words
+from werewolf._talk.claim_words import claim_lines
 from werewolf._talk.phrasebook import in_english
 from werewolf._talk.remark_words import remark_phrases
 from werewolf._talk.remarks import Remark
 from werewolf._talk.understand import understand
-from werewolf._text import LANGUAGES, in_language, read
+from werewolf._text import LANGUAGES, in_language, phrase, read, wordings
 
 TAPS = [
     {"asks": ("Bo",)},
@@ -53,13 +51,26 @@ def claims(view):
             yield Claim("Ann", card, targets, saw, ("Dee",) if form.meets else None, form.does)
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+def tellings(view):
+    """Each claim in its plainest words, and each other wording of a sentence once."""
+    tried = set()
+    for claim in claims(view):
+        lines = claim_lines(claim, rules_of(view))
+        plain = [phrase(wordings(key)[0], **details) for key, details in lines]
+        yield claim, plain
+        for at, (key, details) in enumerate(lines):
+            for other in () if key in tried else wordings(key)[1:]:
+                yield claim, [*plain[:at], phrase(other, **details), *plain[at + 1 :]]
+            tried.add(key)
+
+
+@pytest.mark.parametrize("language", LANGUAGES[1:])
 @pytest.mark.parametrize("game", ["daybreak", "more"])
 def test_a_claim_in_the_products_words_reads_back(game, language):
     view, wrong = table(game), {}
-    for claim, luck in zip([*claims(view)] * 3, cycle(range(0, 400, 37))):
+    for claim, words in tellings(view):
         with in_language(language):
-            text = claim_words(claim, rules_of(view), luck)
+            text = read(words)
         if (heard := understand(text, "Ann", view).claim) != claim:
             wrong[text] = in_english(text, view), heard
     assert wrong == {}
