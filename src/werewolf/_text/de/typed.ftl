@@ -5,13 +5,16 @@ typed-statements =
         (ich war|war ich) (nur|bloß|wirklich|echt|zuerst|anfangs|am Anfang|ganz normaler?)? { $card }
         ich (hatte|hab|habe) (die Karte)? { $card } (bekommen|gezogen)?
         ich bin als { $card } gestartet
+        (ich war|war ich) (nur)? eine? (ganz)? (einfacher?|normaler?) { $card }
     .am =
         (ich bin|bin ich|bin) (nur|bloß|wirklich|echt|doch|auch|ganz normaler?|einfacher?)? { $card }
         ich bin (die|der) (echte|wahre) { $card }
         { $card } hier
+        (ich bin|bin) (nur)? eine? (ganz)? (einfacher?|normaler?) { $card }
     .now =
         (ich bin|bin) (jetzt|nun) { $card }
         (jetzt|nun) bin ich { $card }
+    .still = (ich bin|bin|war) (immer)? noch { $card }
     .not = (ich (bin|war)|bin) (doch|gar|wirklich)? (nicht|keine?) { $card }
     .robbed =
         (ich (habe|hab)|(habe|hab) ich|habe|hab) { $name } (beraubt|bestohlen|beklaut|ausgeraubt)
@@ -26,7 +29,9 @@ typed-statements =
         (ich)? (habe|hab) mit { $place } getauscht
     .looked = (ich (habe|hab)|(habe|hab) ich|habe|hab) (mir)? (die Karte von|bei)? { $name } (Karte)? (angesehen|angeschaut|angeguckt|geprüft|überprüft|gecheckt|nachgesehen|nachgeschaut)
     .peeked = (ich)? (habe|hab) (mir)? { $name } (angesehen|angeschaut|angeguckt)
-    .center = (ich)? (habe|hab) (in die Mitte|in der Mitte|mir die Mitte) (geschaut|geguckt|nachgesehen|angesehen|angeschaut)
+    .center =
+        (ich)? (habe|hab) (in die Mitte|in der Mitte|mir die Mitte) (geschaut|geguckt|nachgesehen|angesehen|angeschaut)
+        (ich)? (habe|hab) (mir)? zwei Karten (in|aus) der Mitte (angesehen|angeschaut|angeguckt)
     .center-pair =
         (ich)? (habe|hab) { $first } und { $second } in der Mitte gesehen
         (ich)? (habe|hab) in der Mitte { $first } und { $second } gesehen
@@ -36,12 +41,16 @@ typed-statements =
     .fellows =
         { $name } und ich (sind|waren) { $role }
         ich und { $name } (sind|waren) { $role }
-    .is =
-        (ich glaube|ich denke)?, { $name } ist (bestimmt|sicher|safe|definitiv|wohl)? { $card }
+    .is = { $name } ist { $card }
+    .thinks =
+        ich (glaube|denke), { $name } ist { $card }
+        ich (glaube|denke), dass { $name } { $card } ist
+        { $name } ist (bestimmt|sicher|safe|definitiv|wohl) { $card }
         { $name }, du bist { $card }
     .was =
         { $name } (war|hatte) { $card }
         (ich)? (habe|hab) { $name } als { $card } gesehen
+        (ich)? (habe|hab) gesehen, dass { $name } { $card } (ist|war)
     .is-not = { $name } (ist|war) (nicht|keine?) { $card }
     .lay = (auf|bei)? { $place } (war|ist|lag|liegt) { $card }
     .accuses =
@@ -57,8 +66,8 @@ typed-statements =
         { $name } sagt die Wahrheit
     .innocent = { $name } ist (unschuldig|sauber)
     .joke =
-        (das)? (war)? (nur)? (ein)? (Spaß|Scherz|Witz)
-        Quatsch
+        (war)? nur (ein)? (Spaß|Scherz|Witz)
+        (kleiner)? (Spaß|Scherz)
 
 typed-sequels =
     .it-was = (es|das|er|sie|die Karte|da)? (war|ist|lag) { $card }
@@ -66,6 +75,7 @@ typed-sequels =
     .saw =
         (ich)? (habe|hab)? { $card } (gesehen|bekommen|gekriegt)
         (ich)? (sah|bekam) { $card }
+    .pair = { $first } und { $second }
 
 typed-openings =
     .was = war { $card }
@@ -75,6 +85,8 @@ typed-questions =
         (was|wer) (bist|warst) du
         welche (Rolle|Karte) (hast|hattest|bist|warst) du
         was (ist|war) deine (Rolle|Karte)
+        was hast du (gesehen|gemacht)
+        wen hast du (beraubt|vertauscht|angesehen|geprüft)
     .was-named = was (ist|war) { $name }
     .suspect =
         wen (verdächtigst du|verdächtigt ihr|(hast du|habt ihr) (im|in) Verdacht)
@@ -107,6 +119,6 @@ typed-words =
     .belongings = Karte, Rolle
     .ands = und
     .joins = und, aber, weil
-    .fillers = also, ja, nein, nee, ne, na, ok, okay, hallo, hi, hey, leute, ehrlich, wirklich, übrigens, eigentlich, halt, doch, denn, bitte, sorry, haha, lol, heute nacht, letzte nacht, in der nacht
-    .hedges = sagt, sagte, sagst, gesagt, sagen, meint, meinst, behauptet, behauptest, denkt, denkst, glaubt, glaubst, wenn, falls, angenommen, vielleicht, angeblich, ob, stell dir vor, stellt euch vor, nicht wirklich, von wegen, letzte runde, letztes spiel
+    .fillers = wie gesagt, also, ja, nein, nee, ne, na, ok, okay, hallo, hi, hey, leute, ehrlich, wirklich, übrigens, eigentlich, halt, doch, denn, bitte, sorry, haha, lol, heute nacht, letzte nacht, in der nacht
+    .hedges = glaube nicht, denke nicht, sagt, sagte, sagst, gesagt, sagen, meint, meinst, behauptet, behauptest, denkt, denkst, glaubt, glaubst, wenn, falls, angenommen, vielleicht, angeblich, ob, stell dir vor, stellt euch vor, nicht wirklich, von wegen, letzte runde, letztes spiel
     .asking = wer, wen, warum, wieso, welche

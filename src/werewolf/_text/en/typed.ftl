@@ -6,6 +6,7 @@ typed-statements =
     .dealt = I was { $card }.
     .am = I am { $card }.
     .now = I am { $card } now.
+    .still = I am still { $card }.
     .not = I am not { $card }.
     .robbed = I robbed { $name }.
     .traded = I switched with { $name }.
@@ -19,6 +20,7 @@ typed-statements =
     .healed = I healed { $name }.
     .fellows = I am a { $role }. I woke up with { $name }.
     .is = { $name } is { $card }.
+    .thinks = I think { $name } is { $card }.
     .was = { $name } was { $card }.
     .is-not = { $name } is not { $card }.
     .lay = { $place } was { $card }.
@@ -33,6 +35,7 @@ typed-sequels =
     .it-was = It was { $card }.
     .it-was-not = It was not { $card }.
     .saw = I saw { $card }.
+    .pair = I saw { $first } and { $second }.
 
 # Only at the start of a line, since they do not say who is meant.
 typed-openings =

@@ -12,6 +12,7 @@ typed-statements =
     .now =
         ahora (yo)? soy { $card }
         soy { $card } ahora
+    .still = sigo siendo { $card }
     .not =
         (yo)? no (soy|fui) (ningún|ninguna)? { $card }
         yo no era { $card }
@@ -23,7 +24,9 @@ typed-statements =
         (yo)? (miré|revisé|investigué|comprobé) (a|la carta de) { $name }
         (yo)? vi la carta de { $name }
     .peeked = (yo)? (miré|revisé|vi) { $name }
-    .center = (yo)? miré (en)? (el centro|el medio|dos cartas del centro)
+    .center =
+        (yo)? miré (en)? (el centro|el medio|dos cartas del centro)
+        (yo)? vi dos cartas del (centro|medio)
     .center-pair =
         (yo)? vi a? { $first } (y|e) a? { $second } en el (centro|medio)
         en el (centro|medio) (vi|había|hay|están|estaban) a? { $first } (y|e) a? { $second }
@@ -32,8 +35,9 @@ typed-statements =
     .fellows =
         { $name } y yo (somos|éramos) (los)? { $role }
         yo y { $name } (somos|éramos) (los)? { $role }
-    .is =
-        (creo que|pienso que|seguro que)? { $name } es { $card }
+    .is = { $name } es { $card }
+    .thinks =
+        (yo)? (creo|pienso|seguro) que { $name } es { $card }
         { $name }, (tú)? eres { $card }
         { $card } es { $name }
     .was =
@@ -54,13 +58,14 @@ typed-statements =
         { $name } dice la verdad
     .innocent = { $name } (es inocente|está limpi(o|a))
     .joke =
-        (es|era)? (una)? broma
-        (es|era) mentira
+        (es|era) (una)? broma
+        broma
 
 typed-sequels =
     .it-was = (él|ella|que|su carta)? (era|es|tenía|resultó ser) { $card }
     .it-was-not = (él|ella|que)? no (era|es) { $card }
     .saw = (vi a?|me salió|obtuve) { $card }
+    .pair = { $first } (y|e) { $second }
 
 typed-openings =
     .was = era { $card }
@@ -71,6 +76,8 @@ typed-questions =
         qué (rol|carta|papel) (tienes|tenías|eres|eras|te tocó)
         qué te tocó
         cuál (es|era) tu (rol|carta|papel)
+        qué (viste|hiciste)
+        a quién (robaste|miraste|cambiaste)
     .was-named = qué (es|era) { $name }
     .suspect =
         de quién (sospechas|sospechan|sospecháis)
@@ -101,6 +108,6 @@ typed-words =
     .belongings = carta
     .ands = y, e, y a
     .joins = y, pero, porque, así que
-    .fillers = bueno, pues, vale, ok, hola, oye, chicos, gente, de verdad, en serio, la verdad, lo juro, por favor, perdón, jaja, jajaja, anoche, esta noche
-    .hedges = dice, dices, dicen, dijo, dijiste, cree, crees, creen, según, supongamos, imagina, imaginen, quizá, quizás, tal vez, ojalá, si fuera, partida anterior
+    .fillers = como dije, ya dije que, bueno, pues, vale, ok, hola, oye, chicos, gente, de verdad, en serio, la verdad, lo juro, por favor, perdón, jaja, jajaja, anoche, esta noche
+    .hedges = no creo, dice, dices, dicen, dijo, dijiste, cree, crees, creen, según, supongamos, imagina, imaginen, quizá, quizás, tal vez, ojalá, si fuera, partida anterior
     .asking = quién, por qué, cuál
