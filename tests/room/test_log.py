@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from tests.support.classic_table import ClassicTable
 from werewolf._engine import EVERYONE, Event, role
 from werewolf._room.events import Played, Remarked
-from werewolf._room.log import any_passes, grown
+from werewolf._room.log import amended, any_passes, grown
 from werewolf._room.play.vows import vow_of
 from werewolf._talk.remarks import Remark
 
@@ -63,3 +63,10 @@ def test_each_line_is_read_once_for_the_alphas_word(monkeypatch):
     assert read == lines
     assert not vow_of(after(room, "werewolf", "Bye").play, "Cy").broken
     assert not vow_of(replace(room.play, heard=frozenset({"Cy"})), "Cy").broken
+
+
+def test_an_item_is_amended_in_any_run_and_the_old_log_keeps_its_own():
+    log = grown((), *range(600))
+    for index in (0, 255, 256, 599):
+        assert amended(log, index, None) == (*range(index), None, *range(index + 1, 600))
+    assert log == tuple(range(600))

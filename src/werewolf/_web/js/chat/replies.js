@@ -15,7 +15,8 @@ import { openClaims } from "./claims.js";
 
 const SHOWN_MS = 12000;
 const LETTER_MS = 75;
-const MOST_SHOWN = 2;
+/** Of two answers that are shown together. */
+const MOST_LETTERS = 200;
 /** Said to you since you last spoke, and not yet put away. @type {Said[]} */
 let pinned = [];
 /** Those to whom you last spoke. Whatever each says next is taken for their answer. @type {Set<string>} */
@@ -28,9 +29,13 @@ export function isForYou({ by, asks = [], to = [] }, { you }) {
 }
 
 /** @param {Said} line @param {View} view */
-function wantsClaim({ asks = [] }, view) {
-  const name = view.you?.name ?? "";
-  return asks.includes(name) && mayClaim(view) && !view.claims.some(({ by }) => by === name);
+function asksYou({ asks = [] }, view) {
+  return mayClaim(view) && asks.includes(view.you?.name ?? "");
+}
+
+/** @param {Said} line @param {View} view */
+function wantsClaim(line, view) {
+  return asksYou(line, view) && !view.claims.some(({ by }) => by === view.you?.name);
 }
 
 /** @param {Said} line */
@@ -83,7 +88,8 @@ function claimOffer(view) {
  */
 export function forYou(view, inSight, draw) {
   // A question to you comes back once the answers have been read.
-  const answers = pinned.filter((line) => !wantsClaim(line, view)).slice(-MOST_SHOWN);
+  const answers = pinned.filter((line) => !wantsClaim(line, view)).slice(-2);
+  if (answers.map(({ text }) => text).join("").length > MOST_LETTERS) answers.splice(0, answers.length - 1);
   const lines = (answers.length ? answers : pinned).filter(({ id }) => id < inSight);
   if (!lines.length || view.tally?.last_chance) return null;
   const close = () => {
@@ -98,7 +104,7 @@ export function forYou(view, inSight, draw) {
       { tabindex: 0, role: "group", "aria-label": t("for-you") },
       lines.map((line) => h("p", { key: line.id }, draw(line))),
     ),
-    !answers.length && claimOffer(view),
+    lines.some((line) => asksYou(line, view)) && claimOffer(view),
     iconButton("close", t("for-you.close"), close),
   );
   return h("div.pin", {}, card);
