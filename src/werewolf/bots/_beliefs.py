@@ -6,6 +6,7 @@ from typing import TypeAlias
 from msgspec.structs import replace
 
 from werewolf._engine import EVERYONE, Claim, Event, OptionValue, Refused, Role, View
+from werewolf.bots._vows import vows_in
 from werewolf.solver import Odds, solve
 
 _EFFORT = 0.25  # A vote needs the likeliest wolf, and not the second decimal.
@@ -32,14 +33,27 @@ def contradictions(view: View, claims: tuple[Claim, ...]) -> tuple[tuple[Claim, 
 
 
 def onlooker(view: View) -> View:
-    return replace(view, you=None, events=tuple(event for event in view.events if event.to is EVERYONE))
+    return replace(view, you=None, events=_public(view.events))
+
+
+@lru_cache(maxsize=64)
+def _public(events: tuple[Event, ...]) -> tuple[Event, ...]:
+    return tuple(event for event in events if event.to is EVERYONE)
 
 
 def _key(view: View) -> _Key:
-    events = view.events
-    while events and events[-1].kind == "said":  # What today's words mean is in the claims.
-        events = events[:-1]
+    events = _unworded(view.events, bool(vows_in(view)))
     return view.game, view.you, view.seats, view.deck, tuple(view.options.items()), events, view.roles, view.left_out
+
+
+@lru_cache(maxsize=64)
+def _unworded(events: tuple[Event, ...], vows: bool) -> tuple[Event, ...]:
+    """What words mean is in the claims. The words themselves count only towards a vow, once their day has closed."""
+    if not vows:
+        return tuple(event for event in events if event.kind != "said")
+    while events and events[-1].kind == "said":
+        events = events[:-1]
+    return events
 
 
 @lru_cache(maxsize=128)

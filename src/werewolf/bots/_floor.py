@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from hashlib import blake2b
 from itertools import groupby
 
@@ -31,7 +31,7 @@ class Floor:
 
     @cached_property
     def standing(self) -> Standing:
-        return Standing(self._situation.view.seats, self._situation.view.events)
+        return _standing(self._situation.view.seats, self._situation.view.events)
 
     @cached_property
     def living(self) -> tuple[str, ...]:
@@ -189,13 +189,13 @@ class Floor:
 
     def lot(self, player: str) -> float:
         """The same for every seat, so that bots who are equally torn come down on one side."""
-        return steady_luck(player, self._opening)
+        return _lot(player, self._opening)
 
     @cached_property
     def _opening(self) -> tuple[object, ...]:
         """Something that differs from game to game and from day to day, but not as the talk goes on."""
         situation = self._situation
-        words = [each.remark.text for each in situation.heard[:_OPENING]]
+        words = tuple(each.remark.text for each in situation.heard[:_OPENING])
         return (self.living, situation.round, words or situation.view.card)
 
     def favourite(self, chances: Mapping[str, float], follows: float) -> str:
@@ -215,3 +215,8 @@ class Floor:
 def steady_luck(*facts: object) -> float:
     """From 0 up to 1, and always the same for the same facts. A fresh draw would dither each time a bot is asked."""
     return int.from_bytes(blake2b(ascii(facts).encode(), digest_size=4).digest()) / 2**32
+
+
+# A bot is asked far more often than anything happens. What these give is shared, and must not be changed.
+_standing = lru_cache(maxsize=64)(Standing)
+_lot = lru_cache(maxsize=256)(steady_luck)

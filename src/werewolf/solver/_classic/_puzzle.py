@@ -1,7 +1,8 @@
 """Weighs the deals of a classic game."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from functools import cache, cached_property, lru_cache
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache, cached_property, lru_cache, partial
+from typing import TypeAlias
 from random import Random
 
 import numpy as np
@@ -21,6 +22,7 @@ from werewolf.solver._odds import Grid
 _FEW = 60_000  # Up to this many deals are all weighed.
 _SAMPLE = 8000
 _LEAST_SAMPLE = 200
+_Truths: TypeAlias = Mapping[str, Callable[[], Flags]]  # By claimant, worked out only if asked for.
 
 
 class ClassicPuzzle:
@@ -45,7 +47,7 @@ class ClassicPuzzle:
     def weigh(self, claims: Sequence[Claim], effort: float, seed: int) -> "_Weighing":
         facts, you = self._facts, self._view.you
         told = testimonies(claims)
-        truths = {claim.by: self._truth(claim) for claim in standing(claims)}
+        truths = {claim.by: partial(self._truth, claim) for claim in standing(claims)}
         return self._weighed(explanations(facts, told, you), enmity(facts, told, you), truths, effort, seed)
 
     def games(self, claims: Sequence[Claim] | None, effort: float, rng: Random) -> Iterator[Game | None]:
@@ -64,7 +66,7 @@ class ClassicPuzzle:
         return self._truths[claim]
 
     def _weighed(
-        self, terms: Sequence[Floats], pull: Floats | None, truths: Mapping[str, Flags], effort: float, seed: int
+        self, terms: Sequence[Floats], pull: Floats | None, truths: _Truths, effort: float, seed: int
     ) -> "_Weighing":
         """With no `pull`, every deal that the terms allow counts the same."""
         facts, deck = self._facts, self._facts.deck
@@ -117,7 +119,7 @@ def _with_fates(deck: Deck, terms: Sequence[Floats], deals: Cards) -> tuple[Indi
 
 
 class _Weighing:
-    def __init__(self, facts: Facts, deals: Cards, weight: Floats, truths: Mapping[str, Flags], error: float) -> None:
+    def __init__(self, facts: Facts, deals: Cards, weight: Floats, truths: _Truths, error: float) -> None:
         deck = facts.deck
         becomes = [role.turns_into for role in deck.roles if role.turns_into]
         self.names = tuple(dict.fromkeys((*deck.names, *becomes)))
@@ -170,7 +172,7 @@ class _Weighing:
         return 0.0
 
     def honest(self) -> dict[str, float]:
-        return {player: self._honest(truth) for player, truth in self._truths.items()}
+        return {player: self._honest(truth()) for player, truth in self._truths.items()}
 
     def _honest(self, truth: Flags) -> float:
         chance = float(self._weight[_at(truth.astype(float), self._deals).all(axis=0)].sum())
