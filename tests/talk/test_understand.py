@@ -1,5 +1,6 @@
 """Typed chat is read for what it claims, asks and proposes, and for nothing more."""
 
+import re
 import time
 from pathlib import Path
 from random import Random
@@ -91,10 +92,38 @@ def test_a_line_is_read_in_the_light_of_the_talk_so_far(game, lines, meant):
         ("(.*)+|Bo", "vote (.*)+", "accuses (.*)+"),
         ("Bo|Cy", "I robbed @1 and got #seer", ""),
         ("Bo|Cy", "I switched Ann and Ann", ""),
+        ("Will|May", "me and Will are masons", "mason / / Will"),
+        ("Will|May", "will who do u suspect", "question suspect; to Will"),
+        ("Will|May", "what were you may", "asks May"),
+        ("Will|May", "will you vote for May", "question vote; about May"),
+        ("Will|May", "i think will is lying", "doubts Will"),
+        ("Hunter|Bo", "I'm hunter", "hunter"),
+        ("Hunter|Bo", "i think it's hunter", "accuses Hunter"),
+        ("Hunter|Bo", "hunter why", "question why; to Hunter"),
+        ("Hunter|Bo", "Bo: Ann, what were you? | hunter", "hunter; answers Bo"),
+        ("Hunter|Bo", "Bo: Ann, who do you suspect? | hunter", "accuses Hunter; answers Bo"),
+        ("Mason|Bo", "Mason is my fellow mason", "mason / / Mason"),
+        ("Alexander|Bo", "I robbed alex", "robber Alexander"),
+        ("Alexander|Alexandra", "vote alex", ""),
+        ("Alexander|Alexandra", "vote alexandr", ""),
+        ("Alexander|Alexandra", "vote alexandra", "accuses Alexandra"),
+        ("Jennifer|Mike", "I switched jenifer and mkie", "troublemaker Jennifer Mike"),
+        ("Dan|Dana|Don", "I took dans card", "robber Dan"),
+        ("Dan|Dana|Don", "I robbed den", ""),
+        ("Justin|Mary", "I robbed just about many", ""),
     ],
 )
 def test_names(others, text, meant):
-    assert meaning(understand(text, "Ann", table(seats=("Ann", *others.split("|"))))) == meant
+    assert meaning(heard(text.split(" | "), table(seats=("Ann", *others.split("|"))))) == meant
+
+
+@pytest.mark.parametrize(
+    "text, role",
+    [("Hi, I'm Hunter", None), ("Hunter here", None), ("I'm the Hunter", "hunter"), ("i was hunter", "hunter")],
+)
+def test_a_player_who_is_called_after_a_card_may_say_so(text, role):
+    claim = understand(text, "Hunter", table(seats=("Hunter", "Bo", "Cy"))).claim
+    assert claim == (role and Claim("Hunter", role))
 
 
 def test_a_card_that_is_not_in_the_deck_is_not_claimed():
@@ -106,16 +135,19 @@ def test_a_card_that_is_not_in_the_deck_is_not_claimed():
 @pytest.mark.parametrize("game", [*GAMES, "daybreak", "more"])
 def test_any_jumble_of_phrases_names_only_what_is_at_the_table(game):
     rng, view, claims = Random(1), table(game), 0
-    pieces = [piece for _, text, _ in phrasings() for piece in text.replace(" and ", ",").split(",")]
-    for _ in range(1000):
-        text = rng.choice([" ", ", ", ". ", " and "]).join(rng.choices(pieces, k=rng.randint(1, 4)))
-        remark = understand(text, "Ann", view)
-        assert {*remark.asks, remark.accuses, remark.trusts, *remark.doubts} <= {None, *SEATS[1:]}, text
+    lines = [text for file in ("phrasings.txt", "arguments.txt", "conversations.txt") for _, text, _ in phrasings(file)]
+    pieces = [piece for text in lines for piece in re.split(r",| and | \| (?:\w+: )?", text)]
+    talk = []
+    for _ in range(400):
+        text = rng.choice([" ", ", ", ". ", " and "]).join(rng.choices(pieces, k=rng.randint(1, 3)))
+        talk.append(remark := understand(text, rng.choice(SEATS), view, talk=talk))
+        others = {*remark.asks, remark.accuses, remark.trusts, *remark.doubts, *remark.to, remark.answers}
+        assert others <= {None, *SEATS} - {remark.by} and remark.about in (None, *SEATS), text
         if claim := remark.claim:
             claims += 1
             assert {claim.role, *claim.saw} <= {None, *view.deck}, text
             assert {*claim.targets, *(claim.met or ())} <= {*SEATS, *rules_of(view).center}, text
-    assert claims > 100
+    assert claims > 40
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from werewolf._talk.understand_phrases import pattern, vocabulary
 from werewolf._talk.understand_questions import TAKING
 
 # A name that one of these follows is spoken of.
-_OF_THEM = """(?!yes|this|thanks|please|guys|thoughts|ideas) INFLECTED | VERB | s | and | or | with | as | too | also
+_OF_THEM = """INFLECTED | VERB | s | and | or | with | as | too | also
     | (is|was|are|were) (?!you|it|that|this|there|PLAYER) | (can|could|will|would|should|did|has|had) (?!you|i|we)
     | must|might|may|never|just|still|then|only|already|probably|definitely|obviously|clearly|really|literally|kind of
     | went|got|saw|took|stole|gave|woke|said|told|made|knew|thought|kept|left|came|found|bit|won|lost|wrote|lying|liar
@@ -49,7 +49,8 @@ def _calls(sentence: str, last: re.Match[str]) -> bool:
         )
     if pattern(f"BEGIN ({_GREETING}|stop lying) $").search(before):
         return True
-    return bool({"you", "your"} & {*before.split()}) and not pattern(f"BEGIN ({TAKING}) $").search(before)
+    taken = pattern(f"BEGIN (?!lied) ({TAKING}) $").search(before)
+    return bool({"you", "your"} & {*before.split()}) and not taken
 
 
 def players_in(words: str) -> list[str]:

@@ -69,8 +69,6 @@ def _last_story(phrases: Sequence[Phrase], rules: Ruleset) -> tuple[list[Phrase]
         elif phrase.kind == CORRECTION:
             correcting = True
         else:
-            if told and told[-1].kind == "as" and phrase.kind in OWN:  # "As the Seer, I looked at Bo."
-                told[-1] = Phrase("dealt", told[-1].words)
             if phrase.kind == "dealt" and phrase.words[0] == "was" and told and told[-1].kind in DEEDS:
                 phrase = Phrase("result", phrase.words)  # "Robbed Bo. Was a Villager."
             names_a_role = phrase.kind in ("dealt", "am", "result") and len(phrase.cards) == 1
@@ -98,10 +96,15 @@ def _with_role_named(told: list[Phrase], rules: Ruleset, deck: Sequence[str]) ->
             sure = not any("own" in can_do(rules, each) for each in deck)
             called = bool(rules.steps(card)) and rules.roles[card].team is Team.VILLAGE
             meant = (sure or called) and not any(each.kind == "own" for each in told)
+        elif phrase.kind == "same":
+            meant = "i" in phrase.words
         else:
             meant = phrase.kind == "said" or phrase.alone or (got and "a" not in phrase.words and "i" in phrase.words)
         if meant:
-            named = [Phrase("dealt", phrase.words), *([phrase] if phrase.kind == "woke" and not later else [])]
+            named = [
+                Phrase("dealt", phrase.words),
+                *([phrase] if phrase.kind in ("woke", "same") and not later else []),
+            ]
             return [*told[:at], *named, *told[at + 1 :]]
         break
     return told

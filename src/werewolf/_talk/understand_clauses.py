@@ -21,6 +21,11 @@ _OTHERS = "BEGIN (PLAYER|ROLE|ROLES|he|she|they|you|him|her|center|card)"
 _ELLIPSES = {
     # "You are not the Seer, I am."
     r"(not (?:be )?((?:the |a )?#\S+ )(?:, |\. )?(?:because )?i (?:am|was) )(?=[.,]|lol)": r"\1\2",
+    # "As the Seer, I looked at Bo", unlike "as a wolf I would lie".
+    r"(?:^|(?<=[.,?] )|(?<=because )|(?<=well )|(?<=so ))(?:speaking )?(?:as|being) ((?:the |a )?#\S+ )(?:, )?"
+    r"(?=i (?!would|could|might|will|should))": r"i was \1, ",
+    # "Seer claim: Bo is good."
+    r"(#\S+ )claim (?=[:,])": r"i was \1",
     # "I robbed Bo, I mean Cy."
     r"@\d+ (?:[.,] )?(?:(?:sorry|no|wait|oops) (?:, )?){0,2}i meant? (?:, )?(@\d+ )(?=[.,]|and)": r"\1",
 }
@@ -102,6 +107,7 @@ def _alone(sentence: str, read: list[Phrase]) -> int | None:
     ):
         return None
     plain = "=" in sentence and not pattern(_OTHERS).search(sentence[: sentence.find("#")])
+    plain = plain or bool(_at("ROLE (lol|again|sadly|baby)", sentence, 0))
     return cards[0] if plain or all(each.kind in ("result", CORRECTION, JOKE) for each in read) else None
 
 
@@ -119,8 +125,10 @@ def _read(sentence: str, found: list[Phrase]) -> None:
     begun, at, question = len(found), 0, _question_begins(sentence)
     while at < len(sentence):
         if len(found) > begun and found[-1].kind != "circle" and _at(phrases.UNSAYING, sentence, at):
-            found[begun:] = [Phrase(GAP)]
-            return
+            tag = sentence.endswith(("ok ? ", "alright ? ", "remember ? "), 0, at + 2)
+            if not tag and not sentence.endswith(("and ", "but ", "so ", "because "), 0, at):
+                found[begun:] = [Phrase(GAP)]
+                return
         if at == len(sentence) - 2:
             return
         if joke := _at(phrases.JOKING, sentence, at):
@@ -173,6 +181,11 @@ def _longest(sentence: str, at: int, found: list[Phrase]) -> tuple[Phrase, int] 
                 and not _at(", | COLON | STOP | i", sentence, end)
             ):
                 return None  # "The Seer checked Bo", unlike "seer checked Bo".
+            # The start of a list that cannot be read whole would pass for all of it.
+            if (phrase.kind in ("saw", "result") and _at("and CARD (?!is|was|s)", sentence, end) and phrase.cards) or (
+                phrase.kind == "swapped" and _at("and PLAYER (STOP|,)", sentence, end)
+            ):
+                return None
             if phrase.kind == "said" and _at("ANY? ,? but", sentence, end):  # "I said that I was the Seer, but..."
                 return None
             return (phrase, end) if phrase.kind not in phrases.OWN or _is_of_self(phrase, found) else None

@@ -137,6 +137,8 @@ def _tells_of(phrase: Phrase, step: NightStep) -> Action | None:
         if deed == "looked" and (phrase.kind == "center") != (action.among is Among.CENTER):
             continue
         kinds = kinds_of(action)
+        if deed == "gave" and "drank" in kinds and "it" in phrase.words:  # "I switched it with center 1."
+            return action
         if (
             deed
             and deed in (*kinds, *map(_LOOSELY.get, kinds))
@@ -197,9 +199,11 @@ def _looks(told: Sequence[Phrase], step: NightStep, rules: Ruleset, view: View) 
         elif kind == "placed":
             targets, saw = places or targets, cards
         elif kind == "gave":
-            targets, saw = targets or places, saw or cards
+            targets, saw = targets or (players if at_players else places), saw or cards
         elif kind == "is" and at_players and cards and not saw and len(players) == 1 and targets in ([], players):
             targets, saw = players, cards
+        elif phrase.words[:1] in (("he",), ("she",)) and not any(each.kind in DEEDS for each in told):
+            continue
         elif kind in ("saw", "result") and (not saw or len(saw) < len(targets)):
             saw = saw + cards
     where = {at in rules.center for at in targets}

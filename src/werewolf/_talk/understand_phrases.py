@@ -32,15 +32,13 @@ _PARTS = {
     "PLACE": """the? center (card|number)? NUMBER | card NUMBER
         | the? (first|second|third|fourth|last|left|leftmost|right|rightmost) (center card?|card|one)
         ((in|from|of) the? center)?
-        | the? center (center card?|one)""",
+        | the? center (center card?|one) | center (left|right)""",
     "PLACES": """the? center (card|cards)? NUMBER (and|,) (center card?)? NUMBER | PLACE and PLACE
         | the? SPOT and the? SPOT (center (card|cards)?|(card|cards|ones) ((in|from|of) the? center)?|in the?
         center)""",
-    "WHERE": "(in|at|from|on) (PLACES|PLACE|CENTER)",
-    "SURE": """(actually|really|just|only|also|definitely|totally|honestly|literally|indeed|in fact|originally
-        |obviously|absolutely|legitimately|legit|genuinely|truly|seriously|certainly|for (sure|real)|simply|merely
-        |straight up|clearly|sadly|unfortunately|initially|again|very much|of course){0,2}""",
-    "I": "(i now? have?)? SURE have?",
+    "WHERE": "(in|at|from|on) (PLACES|PLACE|CENTER) | center",
+    "SURE": "(ADVERB|just|only|also|too|indeed|in fact|legit|for (sure|real)|straight up|again|of course){0,2}",
+    "I": "(i now? (have|did)?)? SURE have?",
     "AM": "i SURE am SURE",
     "BE": "(is|was|s) SURE",
     "SHOWED": "BE|had|has|(came|showed) (up|back|out) as?|turned out to be",
@@ -66,13 +64,17 @@ _PARTS = {
         |too|mad|hella|extremely|totally|lowkey|still|being|acting|looking|the most|most|likely|now|just|also){0,3}""",
     "SEEMS": """BE|seems (like|to be)?|looks like?|sounds like?|feels|smells like?|(must|might|has to|has got to
         |got to) be""",
-    "SHADY": "sus|suspicious|suspect|guilty|evil|shady|sketchy|sketch|fishy|dodgy|shifty|the (bad guy|killer|one)",
-    "FALSE": "lying|a (big|dirty)? liar|bluffing|capping|full of (it|shit|crap)|faking it?|a fake|making (it|that) up",
-    "HONEST": "legit|honest|fine|ok|alright|trustworthy|confirmed|cleared|telling the truth|not lying|not sus",
+    "SHADY": """sus|suspicious|suspect|guilty|evil|shady|sketchy|sketch|fishy|dodgy|shifty|the (bad guy|killer|one)
+        |weird|off|hiding something""",
+    "FALSE": """lying|a (big|dirty)? liar|bluffing|capping|full of (it|shit|crap)|faking it?|a fake|making (it
+        |that) up|not telling the truth|wrong""",
+    "HONEST": "legit|honest|fine|ok|alright|trustworthy|confirmed|cleared|telling the truth|not lying|not sus|cool",
     "STORY": "PLAYER s (story|claim|alibi)",
-    "OWNING": """i SURE (will|am going to|have to|must|can|want to|keep|already|do|have|am)? SURE
+    "OWNING": """(i SURE (will|am going to|have to|must|can|want to|would like to|keep|do|have been|have|am|guess i will
+            |will be the first to)?|let me) SURE already?
         (know|say|saying|swear|promise|guarantee|assure|admit|admitting|confess|tell|telling|declare|insist|confirm
-        |repeat|come clean|be honest) (to? (you|you all|you guys|everyone))? (it|this)? that?""",
+        |repeat|come clean|be honest) (to? (you|you all|you guys|everyone))? (it|this)? (right now|now
+        |for a fact)? that?""",
 }
 _SYMBOLS = {
     "PLAYER": r"@\d+",
@@ -83,7 +85,10 @@ _SYMBOLS = {
     "VILLAGER": r"#[\w-]+=",
     "VILLAGERS": r"##[\w-]+=",
     "VERB": r"~[\w-]+",
-    "INFLECTED": r"[a-z]+(?:s|ed)",
+    "INFLECTED": r"(?!(?:sus|yes|this|guys|thanks|thoughts|ideas) )[a-z]+(?:s|ed)",
+    # Any but those that hedge.
+    "ADVERB": r"(?!(?:hard|bare|near|rare|like|unlike|usual|normal|possib|probab|presumab|hopeful|apparent|supposed"
+    r"|alleged|potential|hypothetical|theoretical|current)ly)[a-z]{2,}ly",
     "WORD": r"[^\W_]+",
     "ANY": r"[^ .?,:]+",
     "COPIER": r"#[\w-]+\+",
@@ -95,18 +100,21 @@ _SYMBOLS = {
 
 # What the speaker says of their own night. Without an "I", it counts only if they have been talking of themselves.
 OWN = {
-    "dealt": """I (was SURE (dealt|given|playing as?)?|(started|began) (out|off|the night|the game)? (as|with)?
-            |went to (sleep|bed) as|got dealt|drew|pulled) MINE
+    "dealt": """I (was SURE (dealt|given|playing as?)?|(start|started|began) (out|off|the night|the game)? (as|with)?
+            |went to (sleep|bed) as|got dealt|drew|pulled|happened to be|ended up being) MINE
             (at first|at the start|originally|to start with?|to begin with|when i (went to (bed|sleep)|woke up))?
-        | i SURE had CARD | MY was CARD | I (claim|declare) (to be)? CARD | AM claiming (to be)? CARD | claiming CARD
-        | CARD claim | i was one of the ROLES | the ROLE was me | (speaking|i speak) as CARD""",
-    "am": """AM (playing as?)? MINE | am CARD | MY is CARD | (?!a? WOLF) CARD over? here | the ROLE is me
+        | i SURE (had|did have|have been|(am|was) the one who was) CARD | (MY|the card i (got|had|was dealt)) (was
+        |said) CARD
+        | (I|i (will|am going to|want to|would like to)) (claim|declare) (to be)? CARD | (AM)? claiming (to be)? CARD
+        | i was one of the ROLES | the ROLE was me""",
+    "am": """AM (playing as?)? MINE | am CARD | MY is CARD | (?!a? WOLF) CARD (over|right)? here | the ROLE is me
         | AM one of the ROLES | i am but CARD | (it is|that is) me ,? (i am)? CARD | (just|only) a? VILLAGER
-        | i SURE have got? (the ROLE card?|a? ROLE card|ROLE) | me (?!a? WOLF) the? ROLE | i ROLE""",
+        | i SURE have got? (the ROLE card?|a? ROLE card|ROLE) | me (?!a? WOLF) the? ROLE | i ROLE | me is CARD
+        | i happen to be CARD | (also|another) a? VILLAGER | PLAYERS and (i|me) (are|were) both? VILLAGERS
+        | me and PLAYERS (are|were) both? VILLAGERS""",
     "said": """i SURE (already|have)? SURE (said|told (you|everyone)|claimed) (already|before|earlier)? ,? that?
-        i (was|am) SURE MINE | i SURE already? (said|claimed) CARD
+        i (was|am) SURE MINE | i SURE already? (said|claimed|came out as) CARD
         | we (are|were) SURE (both|all)? (VILLAGERS|VILLAGER) | we (are|were) both the? ROLE""",
-    "as": "as CARD",
     "copier": "(i SURE (was|am) SURE)? (the|a)? COPIER ,? ROLE",
     "now": """(now AM|AM now|now MY is|MY is now|I (became|ended up (as|with)?|ended as|turned into)|i now have
         |now i have
@@ -121,7 +129,7 @@ OWN = {
     "own": "I (looked at|checked|peeked at) (MY|myself) (at the end|again)? | i checked",
     "swapped": """I (switched|flipped|messed with|mixed up)
             (the? cards of|you two ,?|you guys ,?)? (WHOSE (and|with|for|,)? PLAYER (s? (card|cards)|s)?
-            | THEIRS (and|with) UNNAMED | cards between PLAYER and PLAYER) around?
+            | WHOSE (and|with) UNNAMED | cards between PLAYER and PLAYER) around?
         | i SURE switched COUPLE around?""",
     "robbed": """I (robbed (from)? WHOSE|stole (a card)? from WHOSE|(stole|took) PLAYER s? card|stole WHOSE
             |took PLAYER s|took (his|her|your) card|(stole|took) (PLAYER s|his|her|your) ROLE card?
@@ -132,7 +140,8 @@ OWN = {
     "drank": """I (switched (MY|cards|myself)? (with|for|into)|took|drank|took (a card|one) from)
         (PLACE|CENTER)""",
     "gave": """I ((gave|handed|passed) (IT to (PLAYER|myself)|(PLAYER|myself) IT)|put IT in front of PLAYER
-        |switched IT (with|for) (THEIRS|MY|mine|myself)|(kept|took) IT (for)? myself|(kept|took) it)""",
+        |switched IT (with|for) (THEIRS|MY|mine|myself)|switched (THEIRS|it) (and|with|for) PLACE
+        |(kept|took) IT (for)? myself|(kept|took) it)""",
     "bit": """I ((bit|converted|infected|turned) PLAYER | (made|turned) PLAYER into? a WOLF
         | gave (PLAYER BITE|BITE to PLAYER) | switched (BITE (with|for) THEIRS|THEIRS (with|for) BITE))""",
     "revealed": """I ((revealed|flipped over?|turned (over|up)) THEIRS | (flipped|turned) THEIRS (over|face? up))
@@ -161,11 +170,11 @@ OWN = {
         | (PLAYERS ,? and (i|me)|(me|i) (and|,) PLAYERS) (are|were) (both|all)? the? two? ROLES
         | (I (am|was))? (CARD|ROLES) (with|along with|together with) PLAYERS""",
     "other": "PLAYER BE the other (ROLE|one)? | the other (ROLE|one) (is|was) PLAYER | so (is|was) PLAYER",
-    "alone": """I (woke up?|was|am) (all)? (alone|by myself|on my own) | alone
+    "alone": """the? other (ROLE|one) (is|was|must be) in the? center | I (woke up?|was|am) (all)? (alone|by myself
+        |on my own) | alone
         | nobody else (woke up?|was awake) (with me)?
         | I saw (nobody else?|no other (ROLE|ROLES)|no (ROLE|ROLES)) | no other (ROLE|ROLES) (woke up? (with me)?)?
-        | there (was|were) (no|not any) other? (ROLE|ROLES) (to see)?
-        | the other (ROLE|one) (is|was|must be) in the center""",
+        | there (was|were) (no|not any) other? (ROLE|ROLES) (to see)?""",
     "protected": """I (protected|saved|healed|shielded|guarded|covered|was on) (PLAYERS|myself)
         (on? night (one|two|three) (,? and? then? PLAYER on? night (two|three|four)){0,3})?
         | i SURE (protected|healed|shielded|guarded) UNNAMED
@@ -200,23 +209,26 @@ TABLE = {
     "lacks": "((PLAYER|HE) BE)? not SURE (a|the)? real? (?!WOLF) ROLE",
     "suspects": """(GUESS)? (PLAYER SEEMS VERY ((a|the|our|the other|the last|one of the)? (WOLF|WOLVES)|SHADY)
             |PLAYERS (are|must be) both? (the? WOLVES|SHADY)|PLAYER has the WOLF card? now?
-            |the WOLF (is|must be|has to be) PLAYER|PLAYER VERY sus)
+            |the? WOLF (is|s|must be|has to be) PLAYER|something (is|s) (off|fishy) (about|with) PLAYER
+            |PLAYER VERY sus)
         | i SURE (suspect|accuse|sus|am VERY suspicious of|am onto) PLAYER
         | my (money|bet|guess|pick|suspect) (is|s) on? PLAYER | i am (leaning|going) (with|towards|toward
         |for)? PLAYER""",
     "hunch": """(GUESS)? (it (is|was|s)|it? (must|has to|has got to|got to) be|it is got to be) VERY PLAYER
         | (probably|definitely|obviously|i (think|say|guess|pick|choose)|(let us)? get|(everyone|all
-        |votes) on) PLAYER""",
+        |votes) on|sus) PLAYER""",
     "votes": """((GUESS|i say)? (WE|we)|i (will|would|am|am going to|want to)?)? (all|just|still|definitely)?
             ((vote|voting) (for|out|off|against|on)?|kill|killing|lynch|lynching|hang|eliminate|point at|go for
             |get rid of|execute) PLAYER (out|off)? (on three|now)?
+        | PLAYER (needs to|has to|must|should) (die|go|hang)
         | my vote (is|s|goes) (on|for|to)? PLAYER | (i am)? (changing|moving|switching) my vote to PLAYER""",
     "doubts": """(GUESS)? (PLAYER ((BE|must be|has to be|keeps) VERY FALSE|lied|lies|lying|liar|changed (his|her|their
         |PLAYER s)
                 (story|claim)|(can|could) not be (?!(a|the)? WOLF) CARD)
             |(either|one of)? PLAYER (or|and) PLAYER ((is|are|must be) both? FALSE|can not both be (CARD|ROLES|right))
             |STORY (does not (add up|make sense|check out|work)|makes no sense|is VERY (false|fake|bs|a lie|SHADY)))
-        | i SURE (do not (believe|trust|buy)|doubt) (PLAYER|STORY) | (liar|stop lying) ,? PLAYER""",
+        | i SURE (do not (believe|trust|buy)|doubt) (PLAYER|STORY)
+        | (liar|stop lying) ,? PLAYER | i do not think PLAYER is (telling the truth|honest|legit)""",
     "trusts": """(i SURE (do|can|will)?|we can)? (trust|believe|vouch for|back up?) (PLAYER|STORY)
         | i can? confirm (PLAYER|STORY) | (GUESS)? (PLAYER SEEMS VERY HONEST (to me)?|(PLAYER|STORY) checks out)
         | GUESS PLAYER SEEMS VERY CLEAR | PLAYER (seems|looks|BE (probably|pretty)) VERY CLEAR (to me)?""",
@@ -224,11 +236,14 @@ TABLE = {
         | do not (vote for?|kill|lynch) PLAYER | i do not think (it is PLAYER|PLAYER is (CARD|FALSE|SHADY))
         | PLAYER can not be (a|the) WOLF""",
     "drops": """unvote PLAYER? | i (take back|withdraw|retract|drop) (my|the|that) (accusation|vote)
+            ((on|of|for|against) PLAYER)? | (forget what i said|never mind) about PLAYER
         | i take (my|the) (accusation|vote) back | I changed my mind | i was wrong (about PLAYER)?
         | i (do not|no longer) (suspect|think it is) PLAYER anymore | i no longer suspect PLAYER""",
     "not": "not PLAYER",
     "denies": """i (am|was) SURE so? ((not SURE (a|the|your|no)?|no) WOLF|not (lying|evil|sus|bad|it)|innocent
-        |telling the truth) | (it (is|was)|was)? SURE not me | do not (vote for?|kill|lynch) me
+        |telling the truth) | (it (is|was)|was)? SURE not me | (do not (vote for?|kill|lynch)|stop (voting for?
+        |accusing)) me
+        | i did not do (it|anything wrong)
         | you (have|got|have got) the wrong (guy|person|one|girl)""",
     "protests": "AM CLEAR",
     "disowns": "i (am|was) SURE not SURE CARD",
@@ -247,7 +262,7 @@ TABLE = {
 OPEN_ENDED = ("dealt", "am", "said", "suspects", "votes", "doubts", "trusts", "denies")
 QUALIFYING = """s|ROLE|team|side|hater|lover|fan|killer|slayer|bait|target|victim|type|claim|less|not|is|was|can|would
     |will|should|said|says|thinks|in (ANY){1,3} (story|version|theory|world|eyes|mind|dreams)|to (?!me|start|begin)
-    |((?!and|but|so|because|i) ANY){0,6} (now|if|or|ago|once|yesterday|according|as far as|maybe|supposedly|would
+    |((?!and|but|so|because|i) ANY){0,6} (now|if|or|ago|once|times|yesterday|according|as far as|maybe|supposedly|would
         |(last|previous|next|first|other|every|that) (game|round)|(last|next|every) time|usually|always)"""
 
 # Words that change nothing, before a phrase and after it.
@@ -261,10 +276,13 @@ OPENING = """ok|so|well|yes|no (?=,|i|wait|PLAYER)|um|uh|hmm|oh|ah|hi|hey|yo|dud
     |i ((?!not|never|could|would|might|if) ANY){1,9} and (say|admit) that? (?=i)
     |i am (going to be|being) honest|not going to lie|ngl|i woke up|i swear|i promise|i admit it?|i confess
     |can confirm|nothing to report|i will go first|you got me|correction|originally|at first|at the start|this time
-    |come on"""
+    |come on|if (you (must|want to|need to) know|i am being? honest|(it|that) helps)
+    |i (think|believe|guess) that? (?=i (was|started))|when (i|we) (went to (sleep|bed)|woke up|started) (?=,|i (was
+    |had))"""
 CLOSING = """too|also|again|lol|btw|tbh|guys|folks|everyone|honestly|actually|though|last night|tonight|ugh|bro
     |at night|in the night|this (game|round|time)|today|i swear|i promise|trust me|for (real|sure)|as well|ok|sadly|dude
-    |unfortunately|please|then|definitely|fr|obviously|of course|together|instead|man|ngl|imo|af|i guess"""
+    |unfortunately|please|then|definitely|fr|obviously|of course|together|instead|man|ngl|imo|af|i guess|for once
+    |if (it|that) helps|if anyone cares|baby"""
 JOINING = ", | COLON | and | but | so | because"
 # A new phrase may begin with one of these and no punctuation.
 STARTING = """i|my|he|she|it|they|who|PLAYER|saw|looked|checked|robbed|stole|took|got|switched|copied|protected|saved
@@ -272,7 +290,7 @@ STARTING = """i|my|he|she|it|they|who|PLAYER|saw|looked|checked|robbed|stole|too
     |with PLAYER|alone"""
 ENDING = f"({CLOSING}){{0,3}} (?=STOP|QUERY|{JOINING}|{STARTING})"
 TURNING = ", | (so|and|but) (what|who|how|why) | PLAYER (what|who)"
-CORRECTING = "actually|i mean|i meant|no wait|wait no|correction|sorry"
+CORRECTING = "actually|i mean|i meant|no wait|wait no|correction|sorry|no ,? (?=i (am|was))"
 # What follows one of these in its sentence is supposed, or is somebody else's story.
 SUPPOSING = """if|unless|suppose|supposing|assume|assuming|imagine|pretend|pretending|hypothetically|maybe|perhaps
     |whether|say|wish|either|(last|previous|next|first|other|every) (game|time|round)|usually|always|example|in theory
@@ -290,10 +308,10 @@ RESUMING = "i|my (card|vote)|PLAYER (is|s|was|sus|seems|lied)"
 MOVED = "(robbed|switched|took) (me|my card|PLAYER (and|with) me) | i (was|got) (robbed|switched)"
 ASKING = "(am|was|had) i|did|do|does|is|are|were|why|how|what|who|which|when|would|could|should|can|will"
 # One of these takes back the rest of its sentence.
-UNSAYING = """if|unless (?!(ANY){1,3} (switched|robbed|moved|took))|or|maybe|perhaps|supposedly|allegedly|apparently
-    |according|hypothetically|in theory|i wish
+UNSAYING = """(if|unless) (?!(ANY){1,3} (switched|robbed|moved|took))|or (?!did|so)|(maybe|perhaps) (?=STOP|,|QUERY)
+    |supposedly|allegedly|apparently|according|hypothetically|in theory|i wish
     |(PLAYER|he|she|they|you) (says|said|say|thinks|think|claims|claimed)(?=STOP|QUERY|,)|(says|said) PLAYER
-    |(right|ok|yes|no|huh|really|remember)? QUERY|not (really)? STOP|s STOP"""
+    |(right|yes|no|huh|really)? QUERY|not (really)? STOP|s STOP"""
 JOKING = "(jk|(just|only)? (kidding|joking)|psych|sike|not (?=STOP)|yes right) (?=STOP|,|lol|i|jk|ROLE|guys)"
 
 

@@ -15,7 +15,8 @@ _PARTS = {
     # It stops before a name at the end, which may be that of whoever is asked.
     "REST": """((?!PLAYER (CLOSING)? (STOP|QUERY|, (?!PLAYER))|but|because|i (am|was) (?!(a|the)? (WOLF
         |lying))) ANY){0,9}""",
-    "VOTE": "vote|voting|kill|killing|lynch|lynching|hang|hanging|eliminate|(point|pointing) at|(go|going) (for|with)",
+    "VOTE": """vote|voting|kill|killing|lynch|lynching|hang|hanging|eliminate|(point|pointing) at|(go|going) (for
+        |with)|get rid of""",
     "ACT": """rob|steal|switch|swap|trade|check|see|look|peek|inspect|protect|save|heal|guard|shield|copy|take|get|have
         |start|wake|give|find|poison|reveal|flip|link|move|learn|pick|choose|claim|robbed|switched|checked|saw|got""",
     "BAD": "WOLF|WOLVES|SHADY|lying|liar|suspects|bad",
@@ -28,14 +29,17 @@ _QUESTIONS = {
     "vote": """(who|how|where) WILL? (YOU|i) ((?!PLAYER) ANY){0,4} VOTE REST | who (to|is everyone) VOTE REST
         | (what|who|where) (is|gets|has) your vote REST | your vote (?=QUERY|PLAYER) | votes (?=QUERY|STOP|PLAYER)
         | WILL YOU (going to|still|really){0,2} VOTE (for|against)? SOMEBODY out?
-        | what is the (plan|play|move|vote) | what (do|should) (we|i) do now?""",
+        | what is the (plan|play|move|vote) | what (do|should) (we|i) do now?
+        | who (is getting|gets) voted out? | vote who | WILL YOU VOTE for? PLAYER or PLAYER""",
     "why": """(why|y) (not|is that|that|so)? | (why|y|how come) not? SOMEBODY | how (come|so) | based on what | says who
         | (why|y|how come) ((?!PLAYER (STOP|QUERY)) ANY){0,4}
             (VOTE|think|suspect|accuse|accusing|pick|picking|blame|trust|believe|say (that|so)|BAD|after|against) REST
         | how (do|would|can) you (know|tell|be sure) REST | what makes (you (say|think|so sure|suspect)|SOMEBODY) REST
         | PLEASE explain (yourself|that|why|it)? | prove it | what did i do wrong? | what have you got against SOMEBODY
         | ((what|where) is (your|the)|any|(do you have|got) any?|give (me|us) (a|one) good?)?
-            (reason|reasons|reasoning|evidence|proof|logic) ((for|against|on) (that|SOMEBODY))?""",
+            (reason|reasons|reasoning|evidence|proof|logic) ((for|against|on) (that|SOMEBODY))?
+        | (why)? are you (so|that)? (sure|certain) REST | how (am i|is (that|PLAYER)) (a|the)? BAD | because (?=QUERY)
+        | what is wrong with (my|PLAYER s) (story|claim) | what did PLAYER do wrong""",
     "summary": """PLEASE (a quick?|the)? (sum (it|things|this|that|everything)? up|summarize|summary|recap|tldr|rundown
             |catch me up|fill me in) (it|things|the claims|everything)? (for (me|us))?
         | where (are we at?|do we stand) | what do we (know|have) (so far)? | what did i miss | i am so? (lost|confused)
@@ -43,9 +47,10 @@ _QUESTIONS = {
         | who (claimed|said|is|was|is claiming) what | who (has|did) not (claimed|claim|spoken) yet?
         | who (claimed|is claiming|claims|is|was|has|had) (?!(a|the)? (WOLF|other)) CARD
         | (did anyone (switch|swap|rob|move|touch)|who (switched|robbed)) (me|my card) | (was|did) i get? (switched
-        |robbed)""",
+        |robbed)
+        | what is the (situation|story so far) | who is who | what have we got | (list|go over) the claims""",
     "suspect": """who else? WILL? YOU not? SURE (suspect|suspecting|think|thinking|reckon|trust|believe|sus) REST
-        | who else? (is|are|looks|seems|could be|might be|was) ((?!PLAYER) ANY){0,3} BAD REST
+        | who (else|here)? (is|are|looks|seems|could be|might be|was) ((?!PLAYER) ANY){0,3} BAD REST
         | who (is it|could it be|then|else) | then who | who is it then
         | ((does)? anyone (have|got) (a|any)|(do you have|got) (a|any)|any|(what (is|are))? your)?
             (thoughts|ideas|idea|suspects|leads|reads|read|guesses|guess|suspicions|theories|theory|opinion|take)
@@ -53,7 +58,9 @@ _QUESTIONS = {
         | (what do YOU (think|make|reckon)|how do you feel) ((of|about) SOMEBODY (s (story|claim))?)?
         | (do|can|should) YOU SURE (trust|believe|suspect|buy) SOMEBODY (s (story|claim))?
         | do YOU SURE think (it is SOMEBODY|(PLAYER is|i am) (a|the)? (BAD|CLEAR|HONEST))
-        | is PLAYER SURE (a|the)? (BAD|CLEAR|HONEST) | (is it|could it be) PLAYER""",
+        | is PLAYER SURE (a|the)? (BAD|CLEAR|HONEST) | (is it|could it be) PLAYER
+        | (is it me|am i (a|the)? (BAD)) | what (is|are) YOU thinking | (do you suspect anyone|anyone you suspect)
+        | (does? anyone|do you) know who (the WOLF|it) is | do you have a suspect""",
     "asks": """(what|who) (were|are|was|is) (YOU|PLAYERS (s (card|claim))?)
             (dealt|at the start|originally|claiming|now|exactly)?
         | what (is|was|are|were) (your|everyone s) (card|cards|claim|story|night|artifact|token)
@@ -66,12 +73,15 @@ _QUESTIONS = {
         | (time to|let us all?|you should|please)? (claim|claims) (now|something|your card|a card)?
         | your? (card|cards) (?=QUERY|STOP|PLAYER) | your (claim|turn) | say something | speak up?
         | you (are|have been) ((?!not) WORD){0,2} (quiet|silent) | PLAYER (has not|did not|never) (claimed|claim|spoken
-            |said anything) yet?""",
+            |said anything) yet?
+        | are you lying | did you lie | were you (switched|robbed) | you have not (said (anything|a word)|claimed) yet?
+        | why (are you)? so (quiet|silent) | reveal yourself | what does everyone claim""",
     "after": "(what|how) about (you|PLAYER|the rest of you) | (PLAYER|you) (?=QUERY) | and you",
 }
 # A name after one of these is spoken of, not to.
 TAKING = """of|about|on|for|with|to|than|and|or|at|from|against|after|is|was|s|be|not|like|as|by|why|y|come|vote|voting
-    |kill|killing|lynch|lynching|hang|out|trust|believe|suspect|sus|accuse|accusing|pick|blame|think|rob|switch|swap
+    |kill|killing|lynch|lynching|hang|out|trust|believe|suspect|(i|you) sus|accuse|accusing|pick|blame|think|rob
+    |switch|swap
     |check|see|protect|save|copy|take|get|saw|took|stole|got|gave|bit|next|INFLECTED|VERB"""
 # One of these before a question makes it part of a statement, as in "I know who you suspect".
 _EMBEDDING = "know|knows|care|asked|asks|asking|wonder|is|was|see|saw|said|says|about|on|of|matter|guess|heard|sure"

@@ -21,7 +21,8 @@ def _table(entries: str) -> dict[str, str]:
 
 SPELLINGS = _table("""
     i am: im iam; i have: ive; i will: ill; i would: id; he is: hes; she is: shes; they are: theyre; it is: its;
-    that is: thats; you are: youre; what is: whats wats; who is: whos; who did: whod; what did: whatd; why did: whyd;
+    that is: thats; you are: youre; what is: whats wats; who is: whos; who did: whod; what are: whatre; what did:
+    whatd; why did: whyd;
     you have: youve; let us: lets; did not: didnt; was not: wasnt; there is: theres; where is: wheres;
     is not: isnt aint; do not: dont; does not: doesnt; can not: cant cannot; have not: havent; had not: hadnt;
     could not: couldnt; would not: wouldnt; will not: wont; has not: hasnt; are not: arent; were not: werent;
@@ -46,6 +47,11 @@ _SAYINGS = {
     "fucking|fuckin|fking|effing|freaking|frickin|friggin|bloody|god? (damn|damned)|goddamn|the (fuck|hell|heck)": "",
     f"({_ADJECTIVES}){{1,4}} (?=ROLE)": "",
     "your (?=a|the|not|so|lying|sus|wrong|right|being|bluffing|capping|definitely|quiet|good|legit)": "you are ",
+    "(, (uh|um|like|you know|in fact|of course|too) ,|uh ,?|um ,?) (?=a|the|ROLE|am|was)": "",
+    "(the ,? the|a ,? a) (?=ROLE)": "the ",
+    "i myself (?=am|was)": "i ",
+    "all right": "alright ",
+    "why (are|do|did) you (lying|lie)": "you are lying ",
     "i is (?=not)": "i am ",
     "i did (switch|swap)": "i switched ",
     "tl ,? dr": "tldr ",

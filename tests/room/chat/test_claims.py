@@ -180,3 +180,34 @@ def test_an_artifact_that_is_typed_first_joins_the_claim_that_follows(between, h
         table.do("Cy", "chat", text="I got the mask")
         table.do("Bo", "chat", text=text)
     assert [(claim["role"], claim.get("artifact")) for claim in table.view()["claims"]] == [("witch", held)]
+
+
+def typed(table, *lines):
+    for line in lines:
+        by, _, text = line.partition(": ")
+        table.do(by, "chat", text=text)
+    return [(claim["by"], claim["role"], claim["targets"], claim["saw"]) for claim in table.view()["claims"]]
+
+
+def test_bare_answers_build_a_claim_and_a_joke_leaves_it_as_it_was():
+    table = Table.dealt(until="day")
+    talk = ("Bo: ann what were u", "Ann: robber", "Bo: who did you rob", "Ann: cy", "Ann: got a villager")
+    assert typed(table, *talk) == [("Ann", "robber", ["Cy"], ["villager"])]
+    assert typed(table, "Ann: I'm the werewolf, awooo") == [("Ann", "werewolf", [], [])]
+    assert typed(table, "Bo: vote Ann", "Ann: jk jk") == [("Ann", "robber", ["Cy"], ["villager"])]
+
+
+def test_a_claim_from_long_ago_is_built_on_but_not_by_a_name_alone():
+    table = Table.dealt(until="day")
+    table.do("Ann", "claim", role="robber")
+    chatter = [f"{name}: hm" for name in ("Bo", "Cy")] * 51
+    assert typed(table, *chatter, "Ann: Cy") == [("Ann", "robber", [], [])]
+    assert typed(table, "Ann: I got the seer") == [("Ann", "robber", [], ["seer"])]
+
+
+def test_yesterdays_question_is_not_answered_today():
+    table = ClassicTable.dealt(until="day")
+    typed(table, "Dee: Gus, are you the seer?")
+    table.next_dawn()
+    assert typed(table, "Gus: yes") == []
+    assert typed(table, "Dee: Gus, are you the seer?", "Gus: yes") == [("Gus", "seer", [], [])]
