@@ -7,8 +7,8 @@ import pytest
 from tests.roles.support import MAGPIE
 from tests.support.own_roles import OWN
 from tests.talk.test_understand import SEATS, heard, meaning
-from werewolf._engine import Claim, HouseRole, View
-from werewolf._engine.house import checked_house, house_card
+from werewolf._engine import Claim, View
+from werewolf._engine.house import HouseRole, checked_house, house_card
 from werewolf._games import rules_of, ruleset
 from werewolf._talk.claim_forms import claim_forms
 from werewolf._talk.claim_words import claim_words

@@ -53,7 +53,8 @@ def understand(text: str, by: str, view: View, *, talk: Sequence[Remark] = ()) -
         return remark
     # A line of which nothing was understood still says whom it was for.
     tagged = names_in(plain_words(text.partition("@")[2], view, by).split()[0], view) if "@" in text else []
-    return replace(remark, to=tuple(tagged or ([waiting.by] if waiting and waiting in heard.since[:2] else [])))
+    replies = waiting in heard.since[:2] and not pattern("((lol|ok|hmm|ugh) ,?){0,3} STOP").fullmatch(words)
+    return replace(remark, to=tuple(tagged or ([waiting.by] if waiting and replies else [])))
 
 
 def _known_you(words: str, talk: Talk) -> str | None:

@@ -24,6 +24,7 @@ _ELLIPSES = {
     # "As the Seer, I looked at Bo", unlike "as a wolf I would lie".
     r"(?:^|(?<=[.,?] )|(?<=because )|(?<=well )|(?<=so ))(?:speaking )?(?:as|being) ((?:the |a )?#\S+ )(?:, )?"
     r"(?=i (?!would|could|might|will|should))": r"i was \1, ",
+    r"(?<![^ ])(?:jk (?:, )?)+(?![.?])": "jk . ",
     # "Seer claim: Bo is good."
     r"(#\S+ )claim (?=[:,])": r"i was \1",
     # "I robbed Bo, I mean Cy."
@@ -89,7 +90,9 @@ def phrases_in(text: str) -> list[Phrase]:
         _read(sentence, found)
         if not others and (at := _alone(sentence, found[begun:])) is not None:
             found[begun + at] = replace(found[begun + at], alone=True)
-        others = others or bool(pattern(_OTHERS).search(sentence))
+        others = (others or bool(pattern(_OTHERS).search(sentence))) and not pattern(f"BEGIN {phrases.JOKING}").search(
+            sentence
+        )
     if Phrase(GAP) in found and pattern(phrases.MOVED).search(text):
         gap = found.index(Phrase(GAP))
         found[gap:] = [Phrase("now", each.words) if each.kind == "am" else each for each in found[gap:]]

@@ -71,8 +71,8 @@ class _Names:
         """The one player whose name this is a slip for, or the beginning of."""
         if len(word) < _SHORTEST_SLIP:
             return None
-        names = {name for name in self._index if name.startswith(word)} | {self._slips.meant(word)} - {None}
-        return self.called(names.pop() or "") if len(names) == 1 else None
+        names = {name for name in self._index if name.startswith(word)} | self._slips.near(word)
+        return self.called(names.pop()) if len(names) == 1 else None
 
 
 _names = lru_cache(maxsize=256)(_Names)

@@ -192,6 +192,7 @@ def _looks(told: Sequence[Phrase], step: NightStep, rules: Ruleset, view: View) 
             phrase.places(rules.center),
             phrase.cards,
         )
+        another = kind == "result" and not targets and len(saw) == len(cards) == 1  # "And a Villager."
         if kind in ("checked", "found", "next_as", "revealed") and at_players:
             targets, saw = (targets if players == targets else targets + players), saw + cards
         elif kind == "center" or (kind == "placed" and len(targets) == len(saw)):
@@ -204,7 +205,7 @@ def _looks(told: Sequence[Phrase], step: NightStep, rules: Ruleset, view: View) 
             targets, saw = players, cards
         elif phrase.words[:1] in (("he",), ("she",)) and not any(each.kind in DEEDS for each in told):
             continue
-        elif kind in ("saw", "result") and (not saw or len(saw) < len(targets)):
+        elif kind in ("saw", "result") and (not saw or len(saw) < len(targets) or another):
             saw = saw + cards
     where = {at in rules.center for at in targets}
     most = max((each.count for each in step.actions if where <= {each.among is Among.CENTER}), default=0)

@@ -140,7 +140,7 @@ OWN = {
     "drank": """I (switched (MY|cards|myself)? (with|for|into)|took|drank|took (a card|one) from)
         (PLACE|CENTER)""",
     "gave": """I ((gave|handed|passed) (IT to (PLAYER|myself)|(PLAYER|myself) IT)|put IT in front of PLAYER
-        |switched IT (with|for) (THEIRS|MY|mine|myself)|switched (THEIRS|it) (and|with|for) PLACE
+        |switched IT (with|for) (THEIRS|MY|mine|myself)|switched (THEIRS|it) (and|with|for) PLACE s?
         |(kept|took) IT (for)? myself|(kept|took) it)""",
     "bit": """I ((bit|converted|infected|turned) PLAYER | (made|turned) PLAYER into? a WOLF
         | gave (PLAYER BITE|BITE to PLAYER) | switched (BITE (with|for) THEIRS|THEIRS (with|for) BITE))""",
@@ -206,7 +206,7 @@ NAMED = "(PLAYER (and? PLAYER)? | myself | PLACES | PLACE) (?=(CLOSING)? (,|STOP
 # About the table.
 TABLE = {
     "is": "THEIRS SHOWED (CARD|CLEAR) | PLAYERS (are|were) both? (ROLES|CLEAR) | PLAYER (WOLF|CLEAR)",
-    "lacks": "((PLAYER|HE) BE)? not SURE (a|the)? real? (?!WOLF) ROLE",
+    "lacks": "((PLAYER|HE) BE)? not SURE (a|the)? real? (?!WOLF) ROLE | PLAYER (is|was|did) not",
     "suspects": """(GUESS)? (PLAYER SEEMS VERY ((a|the|our|the other|the last|one of the)? (WOLF|WOLVES)|SHADY)
             |PLAYERS (are|must be) both? (the? WOLVES|SHADY)|PLAYER has the WOLF card? now?
             |the? WOLF (is|s|must be|has to be) PLAYER|something (is|s) (off|fishy) (about|with) PLAYER

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from werewolf._talk.understand_phrases import expanded, pattern
 
 _PARTS = {
-    "SOMEBODY": "PLAYER|me|myself",
+    "SOMEBODY": "PLAYER|me|myself|him|her",
     "YOU": "you (guys|all|two)? | we | everyone",
     # It stops before a name at the end, which may be that of whoever is asked.
     "REST": """((?!PLAYER (CLOSING)? (STOP|QUERY|, (?!PLAYER))|but|because|i (am|was) (?!(a|the)? (WOLF
@@ -59,7 +59,8 @@ _QUESTIONS = {
         | (do|can|should) YOU SURE (trust|believe|suspect|buy) SOMEBODY (s (story|claim))?
         | do YOU SURE think (it is SOMEBODY|(PLAYER is|i am) (a|the)? (BAD|CLEAR|HONEST))
         | is PLAYER SURE (a|the)? (BAD|CLEAR|HONEST) | (is it|could it be) PLAYER
-        | (is it me|am i (a|the)? (BAD)) | what (is|are) YOU thinking | (do you suspect anyone|anyone you suspect)
+        | (is it me|am i (a|the)? (BAD)) | what about me | what (is|are) YOU thinking | (do you suspect anyone
+        |anyone you suspect)
         | (does? anyone|do you) know who (the WOLF|it) is | do you have a suspect""",
     "asks": """(what|who) (were|are|was|is) (YOU|PLAYERS (s (card|claim))?)
             (dealt|at the start|originally|claiming|now|exactly)?

@@ -11,14 +11,15 @@ from werewolf._talk.understand_talk import Talk
 from werewolf._talk.understand_words import card_word, past_of, plain_words
 
 _FILLER = "((?!yes|no|definitely|obviously) (OPENING|i think|probably|maybe) ,?){0,2}"
-_ENDED = "(CLOSING|i think){0,2} (STOP|QUERY $|,|and (?!ROLE|a|the)|but|because|i)"
+_ENDED = "(CLOSING|i think){0,2} (STOP|QUERY $|,|and (?!ROLE|a|the)|but|because|i|ROLE)"
 _YES = "(yes|y|sure|correct|indeed|definitely|obviously|of course|absolutely) (i (am|was|did|do))? | i (am|was|did|do)"
 _NO = """(no way?|never|negative|(definitely|of course|absolutely|obviously) not) ,? (i (am|was|did|do) not)?
     | i? (am|was|did|do) not"""
-_SOMEBODY = "(PLAYER|you|myself|me) (,? and? (PLAYER|you))? (?!, (what|who|why|how|are|were|did|you))"
-_WHAT = """(it (is|was))? (just|a|the){0,2} ROLE card? | (the? SPOT (and|,)? the? SPOT|the? SPOT one?) cards?
+_SOMEBODY = "(PLAYER s?|you|yours|myself|me) (,? and? (PLAYER|you))? (?!, (what|who|why|how|are|were|did|you))"
+_WHAT = """RELIC | the? center (cards)? | (it (is|was))? (just|a|the){0,2} ROLE card? | (the? SPOT (and|,)? the? SPOT
+    |the? SPOT one?) cards?
     | ((he|she) (is|seems))? VERY (SHADY|FALSE|HONEST|CLEAR)"""
-_SEEN = "BEGIN (see|get|find|wake up|there|now|then what)"
+_SEEN = "BEGIN (see|get|find|learn|wake up|was there|take)"
 
 
 def spelt_out(words: str, text: str, talk: Talk, view: View) -> tuple[str, Remark | None]:
@@ -30,7 +31,8 @@ def spelt_out(words: str, text: str, talk: Talk, view: View) -> tuple[str, Remar
         for source, answer in ((_YES, _yes), (_NO, _no), (_SOMEBODY, _somebody), (_WHAT, _what)):
             said = pattern(f"({source}) (?={_ENDED})").match(words, start)
             if said and (whole := answer(said[0], asked, question, view)):
-                return whole + re.sub(r"^\? $", ". ", words[said.end() :]), asked
+                whole += re.sub(r"^\? $", ". ", words[said.end() :])
+                return re.sub(", (?=[,.])", "", whole), asked
         named = asked.asks and pattern("PLAYER STOP").fullmatch(words)  # It may be a card that is somebody's name too.
         if named and pattern("i was CARD STOP").fullmatch(dealt := plain_words(f"I was {text}", view, talk.by)):
             return dealt, asked
@@ -91,7 +93,7 @@ def _no(said: str, asked: Remark, question: str, view: View) -> str | None:
         return _verdict(asked, question, view, False)
     if (asked.accuses and not asked.question) or pattern("BEGIN (are|were) you SURE (a|the)? WOLF").search(question):
         return "it is not me "
-    return "no " if pattern("BEGIN (are|were|did|do) you").search(question) else None
+    return "no , " if pattern("BEGIN (are|were|did|do) you").search(question) else None
 
 
 def _verdict(asked: Remark, question: str, view: View, yes: bool) -> str | None:
@@ -108,15 +110,15 @@ def _verdict(asked: Remark, question: str, view: View, yes: bool) -> str | None:
 
 
 def _somebody(said: str, asked: Remark, question: str, view: View) -> str | None:
-    names = said.replace("you ", _word(asked.by, view))
+    names = " and ".join(re.findall(r"@\d+|myself|me", re.sub(r"\byou(rs)? ", _word(asked.by, view), said))) + " "
     if asked.question in ("suspect", "vote") and not asked.about:
         return (
             f"i {'trust' if ' you trust ' in question else 'suspect'} {players_in(names)[0]} " if "@" in names else None
         )
-    if not (asked.asks and re.search(r"\b(who|whose|which|where|see|do|night) ", question)):
+    if not (asked.asks and re.search(r"\b(who|whose|which|where|see|do|learn|find|night|new) ", question)):
         return None
-    done = _done(question, view) if re.search(r"\b(who|whose|which) ", question) else None
-    return f"{done[0]}{names}{'s card ' * ('whose ' in question)}" if done else names
+    done = _done(question, view) if pattern("BEGIN (who|whose|which) WORD? did you").search(question) else None
+    return f"{done[0]}{names}{'s card ' * ('whose ' in question)}, " if done else f"{names}, "
 
 
 def _what(said: str, asked: Remark, question: str, view: View) -> str | None:
@@ -125,8 +127,14 @@ def _what(said: str, asked: Remark, question: str, view: View) -> str | None:
         return None if "#" in said and "*" not in said else f"{_word(asked.about, view)}seems {verdict}"
     if not asked.asks:
         return None
-    if "#" in said:
-        return None if pattern(_SEEN).search(question) else "i was " + re.sub("^it (is|was) ", "", said)
+    if "%" in said:
+        return f"i got {said}"
+    if pattern("the? center cards?").fullmatch(said):
+        return "i looked at the center " if pattern("BEGIN (see|look)").search(question) else None
+    if "#" in said:  # With no role claimed, "I got Seer" claims one.
+        return f"i {'got' if pattern(_SEEN).search(question) else 'was'} " + re.sub(
+            "^(it (is|was) )?(just )?(a )?", "", said
+        )
     if pattern("the? SPOT").match(said) and re.search(r"\b(which|where) ", question):
         spots = [word for word in said.split() if pattern("SPOT").fullmatch(f"{word} ")]
         spots = spots[:1] if spots[1:] == ["one"] else spots

@@ -11,11 +11,12 @@ from werewolf._games import rules_of
 from werewolf._talk.claim_words import claim_words
 from werewolf._talk.deeds import can_do, misfit
 from werewolf._talk.remarks import Remark
+from werewolf._talk.understand_address import word_for
 from werewolf._talk.understand_claims import TAKING_BACK, claim_in, in_usual_words
 from werewolf._talk.understand_clauses import CORRECTION, JOKE, Phrase, cards_in, phrases_in
 from werewolf._talk.understand_nights import DEEDS, as_deed, night_in
 from werewolf._talk.understand_phrases import OWN, pattern
-from werewolf._talk.understand_talk import Talk
+from werewolf._talk.understand_talk import Talk, states
 from werewolf._talk.understand_words import card_word, plain_words
 from werewolf._text import ENGLISH, in_language
 
@@ -28,9 +29,14 @@ def with_claim(remark: Remark, phrases: Sequence[Phrase], words: str, talk: Talk
     by, own, standing = remark.by, talk.own, talk.standing(remark.by)
     if standing and rules_of(view).center and talk.since and pattern("(OPENING ,?)? so ,? AM").match(words):
         return remark  # It is a conclusion about the card held now.
-    asked = talk.waiting and by in talk.waiting.asks
-    at_once = bool(asked or (own and (own.claim or own.answers) and not own.retracts))
-    claim = _claim_after(standing, phrases, view, at_once) if standing else claim_in(phrases, by, view)
+    asked = bool(talk.waiting and by in talk.waiting.asks)
+    # Once somebody else has taken a stand, "wolf" or their name is more likely a reply to that.
+    others = [word_for(each.by, view) for each in talk.since if states(each)]
+    retort = others and (pattern("BEGIN (WOLF|he|she)").search(words) or {*others} & {*words.split()})
+    at_once = asked or bool(own and (own.claim or own.answers) and not own.retracts and not retort)
+    if talk.since and pattern("(OPENING ,?)? never mind STOP").fullmatch(words):
+        return remark
+    claim = _claim_after(standing, phrases, view, at_once, asked) if standing else claim_in(phrases, by, view)
     if claim and claim.role:
         return replace(remark, claim=_built_on(standing, claim, view) if standing else claim)
     kinds = {each.kind for each in phrases}
@@ -47,7 +53,7 @@ def with_claim(remark: Remark, phrases: Sequence[Phrase], words: str, talk: Talk
     return replace(remark, claim=claim)
 
 
-def _claim_after(standing: Claim, phrases: Sequence[Phrase], view: View, at_once: bool) -> Claim | None:
+def _claim_after(standing: Claim, phrases: Sequence[Phrase], view: View, at_once: bool, asked: bool) -> Claim | None:
     """The speaker's whole claim, if the line bears on it.
 
     Only `at_once`, after the claim or a question about it, does "Bo" or "he was a wolf" add to it.
@@ -56,19 +62,26 @@ def _claim_after(standing: Claim, phrases: Sequence[Phrase], view: View, at_once
     alone = claim_in(phrases, by, view)
     told = [each for each in in_usual_words(phrases, view) if each.kind != CORRECTION]
     kinds, named = {each.kind for each in told}, {card for each in told if each.kind in _NAMING for card in each.cards}
-    # Having told whom they robbed, "I am the Seer" is the card that they took.
-    took = at_once and standing.targets and not standing.saw and can_do(rules, role) & {"robbed", "copied"}
     if role not in view.deck or (alone and alone.artifact) or kinds & {*TAKING_BACK, "holds"}:
         return alone
-    if named and not (took and kinds & {*_NAMING} == {"am"}):
+    # Having told whom they robbed, "I am the Seer" is the card that they took.
+    took = can_do(rules, role) & {"robbed", "copied"} and kinds & {*_NAMING} == {"am"}
+    if named and not (took and (named == {*standing.saw[-1:]} or (at_once and standing.targets and not standing.saw))):
+        return alone
+    if standing.saw and not asked and "is" in kinds and kinds.isdisjoint(DEEDS):  # "Cy is a wolf" may be a guess.
         return alone
     mine = told if at_once else list(dropwhile(lambda each: each.kind not in OWN, told))
-    if mine and mine[0].alone and not standing.targets and alone:  # A card alone, with nothing that it could have been.
+    if (
+        mine and mine[0].alone and not (standing.targets or standing.saw) and alone
+    ):  # A card alone, with nothing that it could have been.
         return alone
-    if mine and mine[0].kind == "named" and not standing.targets:  # It may say where the cards told of were.
-        mine[0] = as_deed(mine[0], rules.actions(role), view) if standing.saw else mine[0]
+    # A name says where the cards told of were or, once asked for, who was next.
+    if mine and mine[0].kind == "named" and (asked and not rules.center if standing.targets else standing.saw):
+        mine[0] = as_deed(mine[0], rules.actions(role), view)
     dealt = Phrase("dealt", (card_word(role, rules),))
     fresh = night_in([dealt, *mine], role, by, view)
+    if fresh != Claim(by, role) and _holds(standing, fresh):
+        return standing
     whole = night_in([*_retold(standing, dealt, view), *mine], role, by, view)
     if whole != replace(standing, artifact=None) and _holds(whole, standing) and _holds(whole, fresh):
         return whole
@@ -76,8 +89,8 @@ def _claim_after(standing: Claim, phrases: Sequence[Phrase], view: View, at_once
         fits = not rules.center or misfit(fresh, rules) <= misfit(Claim(by, role), rules)
         if fits and (kinds & {*DEEDS, "met"} or not standing.saw):
             return fresh
-    if alone and kinds.isdisjoint(DEEDS) and kinds & {"saw", "woke"} and standing.saw:
-        return None  # "I got the Seer", said again.
+    if standing.saw and kinds.isdisjoint(DEEDS) and kinds & {"saw", "woke", "am"}:
+        return None  # It tells of a card seen, and not of the deal.
     return alone
 
 

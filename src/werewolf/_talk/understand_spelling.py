@@ -56,6 +56,7 @@ _SAYINGS = {
     "i did (switch|swap)": "i switched ",
     "tl ,? dr": "tldr ",
     "^ and one (?=STOP)": "agreed ",
+    "^ no ,? you (?=STOP)": "i suspect you ",
     "j , k": "jk ",
     "no one": "nobody ",
 }
@@ -99,11 +100,14 @@ class Slips:
             for key in (*_keys(word), *turned):
                 self._words.setdefault(key, set()).add(word)
 
-    def meant(self, word: str) -> str | None:
+    def near(self, word: str) -> set[str]:
         if len(word) > _LONGEST or is_known(word):
-            return None
+            return set()
         near = {each for key in (word, *_keys(word), f"~{word}") for each in self._words.get(key, ())}
-        near -= {word.removesuffix("s"), word.removesuffix("d")} - {word}
+        return near - ({word.removesuffix("s"), word.removesuffix("d")} - {word})
+
+    def meant(self, word: str) -> str | None:
+        near = self.near(word)
         return min(near) if len({self._meanings[each] for each in near}) == 1 else None
 
 

@@ -5,6 +5,7 @@ A player becomes `@` and their seat's index, a card `#` and its id (`##` for the
 the verb. A pause is `,`, a sentence ends in `.` or `?`, and `s` stands for either meaning of "'s".
 """
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 
@@ -79,11 +80,12 @@ def _card_names(rules: Ruleset, deck: frozenset[str]) -> dict[tuple[str, ...], s
         key, word = f"{rules.id}-{card}", card_word(card, rules)
         lists = (say(each) for each in (f"names-{key}", f"chat-names.{card}") if has_words(each))
         name, others = say(key), [other for each in lists for other in each.split(",")]
-        ranked += [(2, name, word), (1, f"{name}s", f"#{word}")]
+        ranked += [(2, name, word), (1, f"{name}s", f"#{word}"), (0, re.sub("(?i)^the ", "", name), word)]
         for other in others:
             ranked += [(1, other, "#" * other.endswith("s") + word), (0, f"{other}s", f"#{word}")]
     ranked += [(0, say(f"artifact-{each}"), f"%{each}") for each in rules.artifacts(deck)]
     named = {words: word for _, name, word in sorted(ranked) if (words := _bare_words(name))}
+    named |= {split(name): word for _, name, word in ranked if "." in name[:-1]}  # "Mr. Fox"
     # "The idiot" is the Village Idiot, whereas "an idiot" is anyone.
     ends = [(("the", name[-1]), word) for name, word in named.items() if name[1:] and name[-1:] not in named]
     return {end: word for end, word in ends if all(word == same for other, same in ends if other == end)} | named
