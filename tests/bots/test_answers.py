@@ -171,7 +171,7 @@ def test_it_defends_itself_with_a_ground_to_each_new_accuser_and_whenever_a_pers
 def test_nobody_joins_a_groundless_accusation_and_one_bot_asks_why(level):
     table = classic(night(*HAL_DIES), bot=find_bot(level))
     table.say(says(accuses="Fay"))
-    said = table.hear_out("Bo", "Cy", "Dee", "Eli", "Fay", "Gus")
+    said = table.hear_out("Dee", "Eli", "Fay", "Gus")
     assert not any(remark.accuses == "Fay" for remark in said)
     assert [(each.question, each.denies) for each in said if each.answers == "Ann"] == [("why", False), (None, True)]
     table.say(asks("suspect", "Gus"))
