@@ -179,7 +179,16 @@ def test_other_settings_are_refused_with_the_cause(endpoint, models, simulate, c
     assert before == (len(endpoint.requests), {path: path.read_bytes() for path in Path().iterdir()})
 
 
-@pytest.mark.parametrize("text", [b"my notes", b'{"game": "one-night"}\n', b'{"format":2}\n', b'{"format":1,"n\n{}\n'])
+@pytest.mark.parametrize(
+    "text",
+    [
+        b"my notes",
+        b'{"game": "one-night"}\n',
+        b'{"format":2}\n',
+        b'{"format":1}\r{"format":1}\r',
+        b'{"format":1,"n\n{}\n',
+    ],
+)
 def test_another_kind_of_file_is_left_alone(simulate, text):
     Path("r.jsonl").write_bytes(text)
     with pytest.raises(Refused, match=r"(?i)r\.jsonl: line 1"):

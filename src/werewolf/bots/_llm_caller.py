@@ -69,10 +69,11 @@ class Caller:
                 return replace(outcome, **notes)
             failures.append(outcome)
             eased = left_out | self._concessions(outcome, fields)
-            if not (self._name and (eased != left_out or outcome.trouble == "context-full")):
+            if outcome.trouble not in ("refused", "context-full"):  # The next request may well mend those.
                 self.warn(outcome)
             if not desk.tries_again(failures, tries, hopeful=eased != left_out):
                 desk.gives_up(outcome, self.problem(outcome))
+                self.warn(outcome)
                 return Exchange(prompt=fields["messages"], unusable=outcome.trouble, **notes)
             left_out = eased
 

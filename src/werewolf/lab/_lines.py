@@ -28,7 +28,7 @@ def placed_lines(path: Path, decode: Callable[[bytes], _Entry]) -> Iterator[tupl
     with failing_as("lab-unreadable", path), path.open("rb") as file:
         if file.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
             raise Refused("records-not-utf8", file=str(path))
-        end = 0
+        end, is_ours = 0, False
         for number, line in enumerate(iter(lambda: file.readline(_LONGEST), b""), 1):
             text, end = line.removeprefix(codecs.BOM_UTF8).lstrip(), end + len(line)
             start, text = end - len(text), text.rstrip(b" \t\r\n\0\x1a")
@@ -42,9 +42,11 @@ def placed_lines(path: Path, decode: Callable[[bytes], _Entry]) -> Iterator[tupl
                 except msgspec.ValidationError as error:
                     raise Refused("records-not-a-record", cause=str(error)) from None
                 except (msgspec.DecodeError, UnicodeError, RecursionError):
-                    if line.endswith(b"\n") or not _OPENING.startswith(text[: len(_OPENING)]):
+                    is_ours = is_ours or _OPENING.startswith(text[: len(_OPENING)])
+                    if line.endswith(b"\n") or b"\r" in text or not is_ours:  # Else a kill has cut it short.
                         raise Refused("records-damaged") from None
                     return
+            is_ours = True
             yield entry, slice(start, start + len(text))
 
 
