@@ -103,7 +103,7 @@ def _question() -> re.Pattern[str]:
     kinds = "|".join(f"(?P<{kind}>{expanded(whole(source))})" for kind, source in _QUESTIONS.items())
     first, last = expanded("(PLAYERS|everyone) (,|COLON)?"), expanded(",? (PLAYERS|everyone)")
     opening, closing = expanded("((OPENING|and|but|tell me) ,?){0,3}"), expanded("(CLOSING){0,2}")
-    end = expanded("STOP|QUERY|,|(?=and|but|because|so|i|PLAYER is)")
+    end = expanded("STOP|QUERY|,|(?=and|but|because|so (i|what|who)|i|PLAYER is)")
     return re.compile(f"(?P<first>{first})?{opening}(?:{kinds}){closing}(?P<last>{last})?{closing}(?:{end})")
 
 
