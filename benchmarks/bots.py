@@ -1,6 +1,6 @@
 """How well the bots play, and how fast.
 
-    scripts/uv run python benchmarks/bots.py
+    scripts/uv run python -m benchmarks.bots
 
 Each row is one run of `werewolf simulate` in this process, timed by CPU time. Talk is included.
 With --daybreak N it plays N random five-player decks in place of those, each with at least four Daybreak cards.
@@ -12,17 +12,17 @@ import time
 from random import Random
 from statistics import mean, stdev
 
+from benchmarks.tables import TABLES
 from werewolf import lab
 from werewolf._games import ruleset
 
-TABLES = (("one-night", 5, {}), ("classic", 8, {"end_at_parity": True}))
 MATCHES = (("deducer", "random"), ("deducer", "novice"), ("deducer", "deducer"), ("novice", "deducer"))
 
 
 def main(games, seed):
     print(platform.python_implementation(), platform.python_version(), platform.machine())
     print(f"{'game':11}{'village':9}{'wolves':9}{'village wins':>12}{'95% interval':>15}{'games/s':>9}")
-    for game, players, options in TABLES:
+    for game, (players, options) in TABLES.items():
         for village, wolves in MATCHES:
             began = time.process_time()
             report = lab.simulate(game, players, games, options=options, village=village, wolves=wolves, seed=seed)

@@ -25,7 +25,8 @@ from werewolf.solver import Odds
 
 _SILENCE = 3.0  # How much the odds on a wolf rise for giving no claim, which a villager has no reason to withhold.
 # The chance of no wolf, against that of the best suspect, at which it votes round the circle.
-_TO_PROPOSE_CIRCLE, _TO_JOIN_CIRCLE, _TO_INSIST_ON_CIRCLE = 0.7, 0.4, 1.2
+_TO_PROPOSE_CIRCLE, _TO_JOIN_CIRCLE, _TO_INSIST_ON_CIRCLE = 1.0, 0.5, 1.5
+_ALL_FITS = 0.72  # It needs this share of that once it has every claim in mind, since a daring lie would have clashed.
 _NEARLY_SURE = 0.9
 TO_GUARD = 1 / 3  # To point at a wolf as a guard loses the game, whereas a vote that goes astray seldom does.
 
@@ -182,7 +183,8 @@ class Mind:
         stances = self.floor.stances.values()
         lead = sum(1 if remark.circle else -1 for remark in stances)
         needed = _TO_JOIN_CIRCLE if lead > 0 else _TO_INSIST_ON_CIRCLE if lead < 0 else _TO_PROPOSE_CIRCLE
-        return no_wolf > needed * best
+        knows_all = self.skill.memory is None and not self.unclaimed
+        return no_wolf > needed * best * (_ALL_FITS if knows_all else 1)
 
     def _scapegoats(self) -> list[str]:
         """Those whose death would least likely lose it the game."""
