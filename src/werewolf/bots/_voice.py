@@ -17,7 +17,7 @@ from werewolf.bots._characters import CHARACTERS, Character, character_of
 _RESTED = 60  # After so many remarks, a character may use a turn of phrase again.
 _LUCK, _STRIDE = 2**31 - 1, 48271  # MINSTD, since a `Random` for each call would take longer to seed than to word.
 _LONG = 110  # Letters. A remark of this length needs no aside.
-_PADDING = ("again", "report", "reveal", "plead")
+_PADDING = ("again", "report", "reveal", "plead")  # Of what may lead up to a claim.
 _SENTENCE_END, _LEAD_END = re.compile(r"(?<=[.?!]) "), re.compile(r"(?<=:) ")
 # What counts against a wording. The first outweighs all the others together.
 _SAID_THIS_GAME, _NOT_ITS_OWN, _SAID_EARLIER, _USED_THIS_GAME, _LACKS_THE_WORD = 100, 20, 3, 2, 1
@@ -50,16 +50,19 @@ class Voice:
         return self._say(f"bot-{key}", details)
 
     def optional(self, key: str, /, **details: Filling) -> Words:
-        """A line that is better left out than said twice in a game, or if it is mere padding, in an evening."""
-        cost, best = self._best(f"bot-{key}", details)
-        return self._said(best) if cost < (_SAID_EARLIER if key in _PADDING else _NOT_ITS_OWN) else ()
+        """A line that is better left out than said twice in a game."""
+        return self._below(_SAID_THIS_GAME, key, details)
+
+    def padding(self, key: str, /, **details: Filling) -> Words:
+        """A line that is better left out than said twice in an evening."""
+        return self._below(_SAID_EARLIER, key, details)
 
     def part(self, key: str, /, **details: Filling) -> Phrase:
         """Words to fill into a line."""
         return self._best(f"bot-{key}", details)[1]
 
     def claim(self, claim: Claim, lead: str | None = None, earlier: Claim | None = None) -> Words:
-        words = self.optional(lead) if lead else ()
+        words = () if not lead else self.padding(lead) if lead in _PADDING else self.optional(lead)
         for key, details in claim_lines(claim, rules_of(self._situation.view), earlier):
             words += self._say(key, details)
         return words
@@ -116,6 +119,10 @@ class Voice:
         """With every wording spent, as when it is asked the same over and over, it owns up to the repeat."""
         cost, best = self._best(key, details)
         return (self.optional("once-more") if cost >= _SAID_THIS_GAME else ()) + self._said(best)
+
+    def _below(self, limit: int, key: str, details: Mapping[str, Filling]) -> Words:
+        cost, best = self._best(f"bot-{key}", details)
+        return self._said(best) if cost < limit else ()
 
     def _said(self, one: Phrase) -> Words:
         self._game.add((one,))
