@@ -19,11 +19,11 @@ from werewolf._games import ruleset
 MATCHES = (("deducer", "random"), ("deducer", "novice"), ("deducer", "deducer"), ("novice", "deducer"))
 
 
-def main(games, seed):
+def main(games, seed, only):
     print(platform.python_implementation(), platform.python_version(), platform.machine())
     print(f"{'game':11}{'village':9}{'wolves':9}{'village wins':>12}{'95% interval':>15}{'games/s':>9}")
     for game, (players, options) in TABLES.items():
-        for village, wolves in MATCHES:
+        for village, wolves in (match for match in MATCHES if only in (None, match[1])):
             began = time.process_time()
             report = lab.simulate(game, players, games, options=options, village=village, wolves=wolves, seed=seed)
             speed, wins = games / (time.process_time() - began), report.wins["village"]
@@ -63,9 +63,10 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--games", type=int, default=2000)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--wolves", choices=sorted({wolves for _, wolves in MATCHES}), help="only their rows")
     parser.add_argument("--daybreak", type=int, metavar="N")
     given = parser.parse_args()
     if given.daybreak:
         daybreak(given.daybreak, given.games, given.seed)
     else:
-        main(given.games, given.seed)
+        main(given.games, given.seed, given.wolves)

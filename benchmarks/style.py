@@ -5,7 +5,7 @@ is scored on pairs of a wolf and another seat that are alike in content, as well
 """
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 import numpy as np
 from sklearn.ensemble import HistGradientBoostingClassifier
@@ -63,13 +63,16 @@ def _timing(player, day):
 
 
 def _standing(player, day):
-    """What a seat claimed and urged, and what was said against it."""
+    """What a seat claimed, whether it urged the table's main suspect, another or the circle, and what it faced."""
     mine = [each for each in day.talk if each.by == player]
     claims = tuple(tuple(content(each.claim, day)) for each in mine if each.claim)
-    urged = tuple(dict.fromkeys(each.accuses for each in mine if each.accuses or each.circle))
+    charges = Counter(each.accuses for each in day.talk if each.accuses)
+    urged = {
+        each.accuses and charges[each.accuses] == max(charges.values()) for each in mine if each.accuses or each.circle
+    }
     accusers = {each.by for each in day.talk if each.accuses == player}
     before = next((each.claim.role for each in reversed(day.before) if each.claim and each.by == player), None)
-    return len(day.living), before, claims, tuple(map(bool, urged)), min(len(accusers), 2), player in day.clashing
+    return len(day.living), before, claims, frozenset(urged), min(len(accusers), 2), player in day.clashing
 
 
 def _by_wording(said, meanings):

@@ -10,7 +10,7 @@ from werewolf.bots._classic._knowledge import CLEAR, WOLF
 from werewolf.bots._classic._mind import Mind
 from werewolf.solver import fits
 
-_CONTESTS = 0.4  # How often the pack contests a Seer who has not named one of them.
+_CONTESTS = 0.25  # How often the pack contests a Seer who has not named one of them.
 _FIGHTS = 0.75  # And one who has. If it always did, a plain denial would clear whoever made it.
 # How often, on any day, a wolf would claim to be the Seer before anyone else has. Were it rare, whoever claimed the
 # card second could be taken for the liar.
