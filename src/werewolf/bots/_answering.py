@@ -175,6 +175,8 @@ def _say_opinion(speech: Speech, name: str) -> None:
     case, floor = speech.case, speech.case.floor
     if name not in case.others:
         speech.about("gone", name)
+        ground = case.against(name)
+        explain(speech, ground if ground.is_firm else replace(ground, chain=next(case.in_favour(name), ())))
         return
     stance, before = case.stance(), floor.stances.get(case.you)
     ground, accused = case.against(name), bool(before and before.accuses == name)
@@ -188,12 +190,16 @@ def _say_opinion(speech: Speech, name: str) -> None:
         speech.about("trust", name, trusts=name)
         speech.argue(cleared)
     elif _is_worrying(case, name, ground):
-        speech.about("wary", name, about=name)
-        speech.argue(ground.chain)
+        _warn(speech, name, ground)
     else:
         speech.about("blank", name)
         if name in floor.excused:
             speech.about("unheard", name)
+
+
+def _warn(speech: Speech, name: str, ground: Ground) -> None:
+    speech.about("wary", name, about=name)
+    speech.argue((*ground.chain, *speech.case.reservation(name)))
 
 
 def _is_worrying(case: Case, name: str, ground: Ground) -> bool:
@@ -243,9 +249,10 @@ def _weigh_claim(speech: Speech, cue: Remark) -> None:
     if clashes or speech.meant.accuses or speech.meant.retracts or speech.meant.circle:
         return
     ground = case.against(name)
-    if _is_worrying(case, name, ground):
-        speech.about("wary", name, about=name)
-        speech.argue(ground.chain)
+    if cue.accuses in case.others and _is_worrying(case, cue.accuses, theirs := case.against(cue.accuses)):
+        _warn(speech, cue.accuses, theirs)
+    elif _is_worrying(case, name, ground):
+        _warn(speech, name, ground)
     elif cleared := case.cleared(name):
         speech.line("believe", {"trusts": name}, name=name)
         speech.argue(tuple(point for point in cleared if point.by != name))  # They have only just said it.
@@ -298,8 +305,7 @@ def _weigh_accusation(speech: Speech, name: str) -> None:
         speech.about("disagree", name, trusts=name)
         speech.argue(cleared)
     elif _is_worrying(case, name, ground):
-        speech.about("wary", name, about=name)
-        speech.argue(ground.chain)
+        _warn(speech, name, ground)
     else:
         _ask_why(speech, "ask-why", name)
 
@@ -341,7 +347,7 @@ def _weigh_circle(speech: Speech) -> None:
 
 def _weigh_denial(speech: Speech, name: str) -> None:
     case = speech.case
-    if case.floor.aims.get(case.you) == name == case.stance():
+    if case.floor.aims.get(case.you) == name == case.stance() and case.against(name).is_firm:
         speech.line("unmoved", {"accuses": name}, name=name)
         explain(speech, case.against(name))
     else:

@@ -1,7 +1,5 @@
 """Taking a side, changing it, and standing up for oneself. It never agrees without a ground."""
 
-from msgspec.structs import replace
-
 from werewolf.bots._case import Chain, Ground
 from werewolf.bots._speech import Speech
 
@@ -75,7 +73,7 @@ def agree(speech: Speech, name: str, ground: Ground) -> None:
         accuse(speech, name, ground)
         return
     allies = floor.allies(name)
-    key = "echo" if floor.today[-1].accuses == name or not allies else "agree"
+    key = "echo" if floor.today[-1].accuses == name or not allies or allies[0] == speech.listener else "agree"
     speech.line(key, {"accuses": name}, name=name, ally=next(iter(allies), name))
     speech.argue(_told(speech, ground))
 
@@ -98,11 +96,14 @@ def change_mind(speech: Speech, name: str, ground: Ground) -> None:
             speech.about("moved", name, accuses=name)
         speech.argue(_told(speech, ground))
     elif case.floor.promise:
-        speech.about("moved", name, accuses=name)
-        if not cleared and allies:
+        if old and cleared:
+            speech.about("cleared", old)
+            speech.argue(cleared)
+        speech.about("vote-for-now" if cleared else "moved", name, accuses=name)
+        if allies:
             speech.line("no-split")
         else:
-            explain(speech, replace(ground, chain=cleared or ground.chain))
+            explain(speech, ground)
     elif old:
         speech.about("cleared" if cleared else "dropped", old, retracts=True, about=old)
         speech.argue(cleared)

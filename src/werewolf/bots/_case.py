@@ -97,6 +97,10 @@ class Case(ABC):
     def contradiction(self, clash: Clash) -> Chain:
         """What each has said, and why it cannot all be so."""
 
+    def reservation(self, name: str) -> Chain:
+        """Why it does not act on what tells against this player."""
+        return ()
+
     def calm(self) -> Chain:
         """Why there may be no wolf at the table."""
         return ()

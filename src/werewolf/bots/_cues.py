@@ -6,14 +6,14 @@ from werewolf._talk.remarks import Remark, is_bots, is_lost
 from werewolf.bots._floor import Floor
 
 _STALE = 8  # Remarks, after which the moment for a reaction has passed. A question still stands.
-_MOST_TAKEN = 3  # Of one player's remarks, in one reply.
+_MOST_TAKEN = 3  # Of one player's questions, in one reply.
 _IN_CONVERSATION = 2  # Remarks, within which a question with no name goes to the bot that last replied.
 _PROTESTS, _PROTESTS_IN_A_CROWD = 3, 2  # In a day, after which only a person's charge draws another.
 MOST_ASKED_TO_TAP = 2
 
 
 def cues_for(floor: Floor, volunteers: bool = True) -> list[Remark]:
-    """One player's, in order: a person's before a bot's, and the earliest first.
+    """One player's, a person's before a bot's: their questions, and the last other thing that they put to it.
 
     Unless it `volunteers`, it leaves to others whatever any bot could reply to.
     """
@@ -21,8 +21,11 @@ def cues_for(floor: Floor, volunteers: bool = True) -> list[Remark]:
     replied: defaultdict[str, set[str]] = defaultdict(set)
     owed: list[tuple[Remark, bool]] = []
     protested = sum(each.denies for each in floor.mine) >= (_PROTESTS_IN_A_CROWD if floor.is_crowded else _PROTESTS)
+    spoke: set[str] = set()
     for at in reversed(range(len(today))):
         remark = today[at]
+        moved_on = remark.by in spoke and bool(replied[remark.by])
+        spoke.add(remark.by)
         if is_bots(remark):
             replied[remark.answers or ""].add(remark.by)
         if remark.by == you:
@@ -35,21 +38,20 @@ def cues_for(floor: Floor, volunteers: bool = True) -> list[Remark]:
             continue
         elif _is_aimed_at(you, remark):
             owed.append((remark, True))
-        elif not replied[remark.by] - _subjects(remark) and _is_open(floor, at):
+        elif not (moved_on or replied[remark.by] - _subjects(remark)) and _is_open(floor, at):
             fit = _best_fit(floor, at)
             owed.append((remark, fit == you if fit else volunteers))
     due = [remark for remark, mine in reversed(owed) if mine]
     if not due:
         voter = floor.accuser()
         return [Remark(voter, accuses=you, _by_bot=True)] if voter else []
-    # A reply settles all that its listener has said, so it takes up what was left for another bot as well.
+    # A reply settles all that its listener has said, so it takes up any question that was left for another bot.
     listener = min(due, key=is_bots).by
-    distinct = {_gist(remark): remark for remark, _ in reversed(owed) if remark.by == listener}
-    return list(distinct.values())[-_MOST_TAKEN:]
-
-
-def _gist(remark: Remark) -> object:
-    return remark.question, remark.about, remark.accuses, remark.trusts, remark.doubts, bool(remark.asks), remark.claim
+    theirs = [remark for remark, _ in reversed(owed) if remark.by == listener]
+    asked = {(each.question, each.about): each for each in theirs if each.question or you in each.asks}
+    rest = [each for each in due if each.by == listener and not (each.question or you in each.asks)]
+    last = [each for each in rest if _is_aimed_at(you, each)] or ([] if asked else rest)
+    return [*list(asked.values())[-_MOST_TAKEN:], *last[-1:]]
 
 
 def _is_first_charge(floor: Floor, at: int) -> bool:

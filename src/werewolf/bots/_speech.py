@@ -11,7 +11,7 @@ from werewolf.bots._case import Case, Chain, Point
 from werewolf.bots._voice import Voice
 
 _LONGEST = 400  # A chat line holds 500, and a name, an aside or a vow's word may still be added.
-_FACTS = ("each", "shown", "killed", "silent", "earlier", "trusted")  # And any that reports a player's word.
+_FACTS = ("each", "shown", "killed", "silent", "earlier", "trusted")  # And any that reports a word or a vote.
 _ASIDE = {"by", "text", "_words"}
 
 

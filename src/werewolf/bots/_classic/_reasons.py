@@ -162,6 +162,9 @@ class ClassicCase(Case):
             if self._last_votes.get(name) == caught:
                 yield Point("voted", (caught,), by=name), self._fate(caught)
 
+    def reservation(self, name: str) -> Chain:
+        return (Point("untested"),) if name in self.mind.unproven else ()
+
     def protest(self, accuser: str) -> tuple[str, str]:
         if accuser in self.mind.witnesses(self.you):
             return "deny-seer", accuser

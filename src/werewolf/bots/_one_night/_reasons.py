@@ -121,8 +121,8 @@ class OneNightCase(Case):
                 yield Ground("given-by-me" if mover == you else "given", mover, chain)
             if origin == you and likely and self._is_wolf(self._claimed(you)):
                 yield Ground("has-mine", you, (self._card(you), *moves, arrived))
-            if origin in mind.others and mind.dealt_wolf(odds, origin) > mind.dealt_wolf(odds, name):
-                start = next(self._started_badly(origin))
+            worse = origin in mind.others and mind.dealt_wolf(odds, origin) > mind.dealt_wolf(odds, name)
+            if worse and origin != mover and (start := next(self._started_badly(origin))).chain:
                 chain = (*start.chain, *moves, arrived)
                 yield Ground("hunch" if not start.is_firm else "swapped" if likely else "maybe-swapped", origin, chain)
         start = next(self._started_badly(name))
