@@ -48,6 +48,7 @@ def holds(point, before, situation):
         told.get(point.by),
         [(each.by, *pair) for each in told.values() for pair in zip(each.targets, each.saw, strict=False)],
     )
+    history = [each.remark.claim for each in situation.heard]
     speakers = {name for each in before for name in (each.at if each.kind == "each" else [each.by]) if name}
 
     def clash(names):
@@ -62,6 +63,7 @@ def holds(point, before, situation):
         "met met-wolves alone": lambda: claim.met == point.at,
         "found": lambda: (point.by, *point.at, "werewolf") in sights,
         "cleared": lambda: (point.by, *point.at, "villager") in sights,
+        "earlier": lambda: any(each and (each.by, each.role) == (*point.at, point.card) for each in history),
         "silent": lambda: point.at[0] not in told,
         "unrivalled": lambda: sum(each.role == before[0].card for each in told.values()) == 1,
         "no-evidence": lambda: not any(each[1:] == (situation.you, "werewolf") for each in sights),

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from werewolf._talk.remarks import Remark, is_bots, is_lost
-from werewolf.bots._arguing import agree, change_mind, defend, explain, propose_circle, take_stance
+from werewolf.bots._arguing import agree, change_mind, defend, explain, propose_circle, rebut, take_stance
 from werewolf.bots._bot import Heard, Situation
 from werewolf.bots._case import MOST_NAMED, Case, Clash, Ground, Point
 from werewolf.bots._cues import MOST_ASKED_TO_TAP
@@ -104,6 +104,8 @@ def _say_suspect(speech: Speech) -> None:
     case, floor = speech.case, speech.case.floor
     name = case.stance()
     if _has_moved(speech, name):
+        if speech.meant.retracts:
+            speech.line("nothing")
         return
     if name is None:
         _say_nobody(speech)
@@ -141,9 +143,8 @@ def _say_vote(speech: Speech) -> None:
         speech.line("too-early")
         return
     if before and before.accuses != name:
-        speech.about("moved", name, accuses=name)
-    else:
-        speech.about("vote-guard" if case.guards else "vote" if ground.is_firm else "vote-for-now", name, accuses=name)
+        speech.line("rethink")
+    speech.about("vote-guard" if case.guards else "vote" if ground.is_firm else "vote-for-now", name, accuses=name)
     if not ground.is_firm and case.floor.allies(name) and not (before and before.accuses == name):
         speech.line("no-split")
     elif not (before and before.accuses == name):
@@ -160,7 +161,7 @@ def _say_why(speech: Speech) -> None:
         elif clash:
             speech.argue(case.contradiction(clash))
         elif last.denies and case.you not in case.floor.stances:
-            defend(speech, speech.listener or "")
+            rebut(speech)
         elif last is case.floor.mine[-1] and (last.asks or last.to):
             speech.line("why-ask")
         elif not last.circle:

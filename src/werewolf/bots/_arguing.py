@@ -121,18 +121,22 @@ def propose_circle(speech: Speech) -> None:
 
 
 def defend(speech: Speech, accuser: str) -> None:
-    """With a ground that it has not given today, while it has one."""
     case = speech.case
     if speech.meant.denies:
         return
     key, name = case.protest(accuser)
     speech.line(key, {"denies": True}, name=name)
-    if speech.meant.claim and not speech.in_full:  # Coming forward is its ground.
-        return
+    if speech.in_full or not speech.meant.claim:  # Among bots, coming forward is ground enough.
+        rebut(speech)
+
+
+def rebut(speech: Speech) -> None:
+    """With a ground that it has not given today, while it has one. What its accuser has claimed comes first."""
+    case = speech.case
     chains = [chain for chain in dict.fromkeys(case.rebuttals()) if not speech.has_said(chain)]
     given = sum(remark.denies for remark in case.floor.mine)
     if not speech.in_full:
         chains = [chain for chain in chains if len(chain) <= _BRIEF + (not given)] or chains
-    if chains:
-        chains = chains[given % len(chains) :] + chains[: given % len(chains)]
-        speech.argue(next(filter(speech.is_fresh, chains), chains[0]))
+    turn = given % max(len(chains), 1)
+    chains = sorted(chains[turn:] + chains[:turn], key=lambda chain: all(each.by != speech.listener for each in chain))
+    speech.argue(next(filter(speech.is_fresh, chains), next(iter(chains), ())))

@@ -148,6 +148,10 @@ class Case(ABC):
         mine = [point for point in points if point.by == self.you]
         return (*theirs, *([Point("same", card=mine[0].card, by=self.you)] if mine and theirs else mine))
 
+    def narrows(self, elimination: Chain) -> bool:
+        """Whether it clears enough of the table to count as a ground."""
+        return bool(elimination) and len(elimination[0].at) >= min(MOST_NAMED, (len(self.others) - 1) / 2)
+
     def elimination(self, name: str) -> Chain:
         trusted = tuple(player for player in self.others if player != name and self.cleared(player))
         if not trusted or self.odds.wolf[name] <= max(map(self.odds.wolf.__getitem__, trusted)):

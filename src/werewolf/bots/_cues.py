@@ -13,7 +13,7 @@ MOST_ASKED_TO_TAP = 2
 
 
 def cues_for(floor: Floor, volunteers: bool = True) -> list[Remark]:
-    """One player's, a person's before a bot's: their questions, and the last other thing that they put to it.
+    """One player's, a person's before a bot's: their questions, and whatever else they last put to it.
 
     Unless it `volunteers`, it leaves to others whatever any bot could reply to.
     """
@@ -50,8 +50,8 @@ def cues_for(floor: Floor, volunteers: bool = True) -> list[Remark]:
     theirs = [remark for remark, _ in reversed(owed) if remark.by == listener]
     asked = {(each.question, each.about): each for each in theirs if each.question or you in each.asks}
     rest = [each for each in due if each.by == listener and not (each.question or you in each.asks)]
-    last = [each for each in rest if _is_aimed_at(you, each)] or ([] if asked else rest)
-    return [*list(asked.values())[-_MOST_TAKEN:], *last[-1:]]
+    aimed = [each for each in rest if _is_aimed_at(you, each)]
+    return list(dict.fromkeys((*list(asked.values())[-_MOST_TAKEN:], *aimed[-1:], *([] if asked else rest[-1:]))))
 
 
 def _is_first_charge(floor: Floor, at: int) -> bool:

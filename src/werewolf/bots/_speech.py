@@ -12,6 +12,7 @@ from werewolf.bots._voice import Voice
 
 _LONGEST = 400  # A chat line holds 500, and a name, an aside or a vow's word may still be added.
 _FACTS = ("each", "shown", "killed", "silent", "earlier", "trusted")  # And any that reports a word or a vote.
+_CARDS = ("card", "am")
 _ASIDE = {"by", "text", "_words"}
 
 
@@ -39,6 +40,8 @@ class Speech:
             self.line(key, means, name=self.whom(name))
 
     def argue(self, chain: Chain) -> None:
+        if self.has_said(chain):  # Without the rest, a bare card would make no sense.
+            chain = tuple(point for point in chain if point.kind not in _CARDS)
         for point in filter(self._is_new, chain):
             key, details = self._sentence(point)
             words = self.voice.optional(key, **details)

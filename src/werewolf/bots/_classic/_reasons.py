@@ -108,10 +108,14 @@ class ClassicCase(Case):
             yield Ground("admitted", name, (self._card(name),))
         if role and role in mind.gifted:
             yield from self._false_power(name)
+        # To drop the pose of a Villager is nothing, but a power once claimed is not given up.
+        dropped = [each.role for each in self.floor.history if each.by == name and each.role not in (role, CLEAR, None)]
+        if role and dropped:
+            yield Ground("changed", name, (self._card(name), Point("earlier", (name,), dropped[-1])))
         votes = self._last_votes
         victim, vote = votes.get(name), Point("voted", (votes.get(name, ""),), by=name)
         trusted = self.elimination(name)
-        if wolf[name] >= LIKELY and trusted:
+        if wolf[name] >= LIKELY and self.narrows(trusted):
             yield Ground("likely", name, trusted)
         # It must be cleared in public, and by someone who did not vote the same way.
         if victim and victim not in (you, votes.get(you)) and mind.public.wolf[victim] < _INNOCENT:

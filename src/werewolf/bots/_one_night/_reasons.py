@@ -14,6 +14,7 @@ from werewolf.bots._one_night._stories import cover_view
 from werewolf.solver import Odds, fits
 
 _BELIEVED = 0.5
+_A_MOMENT = 2  # Remarks.
 _SIGHTINGS = ("saw", "robbed")
 _MOVES = ("robbed", "took", "swapped", "bit", "shifted")
 
@@ -44,7 +45,13 @@ class OneNightCase(Case):
 
     @property
     def waits(self) -> bool:
-        return bool(holding_back(self.mind)) or not all(map(self.floor.times_asked, self.mind.unclaimed))
+        return bool(holding_back(self.mind)) or not all(map(self._has_had_time, self.mind.unclaimed))
+
+    def _has_had_time(self, player: str) -> bool:
+        """Whether they were asked for a claim, and somebody else did not cut in with a question just then."""
+        later = self.floor.since(lambda remark: player in remark.asks)
+        cut_in = len(later) <= _A_MOMENT and any(each.question and each.by != player for each in later)
+        return bool(self.floor.times_asked(player)) and not cut_in
 
     @property
     def guards(self) -> bool:
@@ -139,9 +146,9 @@ class OneNightCase(Case):
         if start.is_firm:
             yield start
         chain = self.elimination(name)
-        yield Ground(
-            "likely" if likely and chain else "hunch", name, (*start.chain, *chain), chain if likely else start.chain
-        )
+        if likely and self.narrows(chain):
+            yield Ground("likely", name, (*start.chain, *chain), chain)
+        yield Ground("hunch", name, (*start.chain, *chain), start.chain)
 
     def _took_badly(self, own: Claim) -> Iterator[Ground]:
         name, trail = own.by, self.mind.trail_of(own)
@@ -169,7 +176,7 @@ class OneNightCase(Case):
                 met = next(point for point in self.testimony(claim) if point.kind == "met-wolves")
                 yield Ground("seen-by-me" if claim.by == you else "named", claim.by, (self._card(claim.by), met))
         if not own:
-            if name not in self.floor.excused and self.floor.times_asked(name):
+            if name not in self.floor.excused and self._has_had_time(name):
                 yield Ground("silent", name, (Point("silent", (name,)), Point("hiding")))
             yield Ground("hunch", name)
             return
