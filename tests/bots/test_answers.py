@@ -9,7 +9,7 @@ from tests.support.games import day, night
 from werewolf import Classic
 from werewolf._talk.remarks import words_of
 from werewolf._text import LANGUAGES, in_language, read
-from werewolf.bots import Claim, Remark, Situation, find_bot
+from werewolf.bots import Claim, Remark, Situation, find_bot, understand
 
 HAL_DIES = ("Bo kill Hal", "Cy kill Hal")
 FIVE = "villager seer werewolf robber insomniac troublemaker villager werewolf"
@@ -76,6 +76,12 @@ def test_why_goes_to_the_last_accuser_who_gives_the_chain():
     for language in LANGUAGES:
         with in_language(language):
             assert "Cy" in read(words_of(answer))
+
+
+def test_a_typed_why_passes_over_the_protest_of_the_accused():
+    table = robbery()
+    table.say(accuses("Eli", "Cy"), Remark("Cy", "Not me.", denies=True, answers="Eli"))
+    assert understand("why?", "Ann", table.game.view(), talk=table.situation("Ann").today).to == ("Eli",)
 
 
 def test_a_chain_follows_a_swapped_card():

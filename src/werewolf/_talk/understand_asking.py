@@ -88,8 +88,13 @@ def _why(to: list[str], about: str | None, talk: Talk) -> tuple[list[str], str |
     def fits(remark: Remark) -> bool:
         return remark.by in (to or [remark.by]) and bool(about in subjects(remark) if about else subjects(remark))
 
+    def invites(remark: Remark) -> bool:
+        """The accused protests at once, but "why?" is still for the accuser."""
+        protests = remark.denies and remark.answers not in (None, talk.by) and not (remark.claim or subjects(remark))
+        return states(remark) and not protests
+
     waiting = talk.waiting if talk.waiting and fits(talk.waiting) else None
-    last = waiting or (None if to or about else talk.latest(states)) or talk.latest(fits)
+    last = waiting or (None if to or about else talk.latest(invites)) or talk.latest(fits)
     last = last or (None if to or about else talk.latest())
     if not last:
         return to, about

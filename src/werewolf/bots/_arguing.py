@@ -1,6 +1,6 @@
 """Taking a side, changing it, and standing up for oneself. It never agrees without a ground."""
 
-from werewolf.bots._case import Chain, Ground
+from werewolf.bots._case import Case, Chain, Ground
 from werewolf.bots._speech import Speech
 
 _FIRST_HAND = ("has-mine", "seen-by-me", "given-by-me", "rival", "framed")  # Worth saying though others already have.
@@ -41,8 +41,16 @@ def take_stance(speech: Speech, prompted: bool = False) -> None:
             change_mind(speech, name, ground)
     elif ground.is_firm and allies and ground.kind not in _FIRST_HAND and not speech.meant.denies:
         agree(speech, name, ground)
-    elif ground.is_firm or not (allies or name in floor.excused or len(floor.backing) > bool(ground.chain)):
+    elif ground.is_firm or _may_guess(speech.case, name, ground):
         accuse(speech, name, ground)
+
+
+def _may_guess(case: Case, name: str, ground: Ground) -> bool:
+    """Somebody has to start. A second guess needs something behind it, and more than having been accused."""
+    backing = case.floor.backing
+    if name in backing or name in case.floor.excused:
+        return False
+    return not backing or (len(backing) == 1 and bool(ground.chain) and case.you not in backing)
 
 
 def accuse(speech: Speech, name: str, ground: Ground) -> None:
