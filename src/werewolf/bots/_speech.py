@@ -18,7 +18,7 @@ _ASIDE = {"by", "text", "_words"}
 
 class Speech:
     def __init__(self, case: Case, voice: Voice, cue: Remark | None = None) -> None:
-        """It says "you" to whoever made the `cue`. A person is given whole chains, and bots are brief with each other."""
+        """It says "you" to whoever made the `cue`. A person is given whole chains, and a bot a sentence or two."""
         self.case, self.voice = case, voice
         self.listener = cue.by if cue else None
         self.in_full = cue is not None and not is_bots(cue)
