@@ -1,11 +1,13 @@
 """Ratings find strengths that are known, and claim no more than the games show."""
 
 from collections import Counter
+from itertools import pairwise
 from random import Random
 
 import pytest
 
 from benchmarks.ratings import coverage, invent
+from tests.lab import odd_bots
 from werewolf import lab
 from werewolf.lab._head_to_head import head_to_head
 from werewolf.lab._matches import Match
@@ -19,13 +21,31 @@ def alone(*games):
     return {(Match(*game),): count for *game, count in games}
 
 
-def test_the_known_order_of_the_scripted_bots_is_recovered():
+class Drowsy(odd_bots.Random):
+    """It sleeps through a share of its nights, which as a wolf spoils the pack's kill."""
+
+    def __init__(self, share):
+        self.share = share
+
+    def choose(self, situation, prompt, rng):
+        asleep = prompt.about != "vote" and rng.random() < self.share
+        return (odd_bots.Idle() if asleep else super()).choose(situation, prompt, rng)
+
+
+def test_the_known_order_of_scripted_bots_is_recovered_with_the_side_on_which_they_differ():
+    bots, deck = [Drowsy(0.35), Drowsy(1), Drowsy(0)], ["werewolf", *["villager"] * 6]
+    entrants = lab.tournament("classic", 7, bots, 600, deck=deck, seed=1).results.entrants
+    assert [each.name.partition("Drowsy")[2] for each in entrants] == [" (3)", "", " (2)"]
+    for better, worse in pairwise(entrants):
+        assert better.ratings["wolves"].low > worse.ratings["wolves"].high
+        assert better.against[worse.name]["overall"].low > 0.5
+
+
+def test_the_bots_that_reason_are_rated_above_chance():
     standings = lab.tournament("one-night", 4, ["random", "novice", "deducer"], 60, seed=1, measure=False)
-    best, middle, worst = standings.results.entrants
-    assert [best.name, middle.name, worst.name] == ["deducer", "novice", "random"]
-    assert best.ratings["overall"].low > 0 > worst.ratings["overall"].high
-    assert best.against["random"]["overall"].low > 0.5
-    assert best.measures == {}
+    *better, worst = standings.results.entrants
+    assert worst.name == "random" and worst.ratings["overall"].high < 0
+    assert all(each.against["random"]["overall"].low > 0.5 and not each.measures for each in better)
 
 
 def test_strengths_on_each_side_are_found_in_mixed_teams():
