@@ -2,13 +2,15 @@
 
 from msgspec.structs import replace
 
-from werewolf.bots._case import Chain, Ground
+from werewolf.bots._case import Case, Chain, Ground
+from werewolf.bots._characters import character_of
 from werewolf.bots._speech import Speech
 
 _FIRST_HAND = ("has-mine", "seen-by-me", "given-by-me", "rival", "framed")  # Worth saying though others already have.
 _UNEXPLAINED = ("weakest", "likely", "hunch")  # Their lines name a suspect and no more.
 # Not everyone needs to say that they agree, least of all at a big table, where people could not get a word in.
 _MOST_VOICES, _MOST_VOICES_IN_A_CROWD = 3, 2
+_HANGS_BACK = 0.45  # How often, with no firm ground: from never for the hastiest, to twice this.
 _MOST_STANCES = 4
 _BRIEF = 2  # Sentences of a chain, among bots.
 
@@ -43,8 +45,19 @@ def take_stance(speech: Speech, prompted: bool = False) -> None:
             change_mind(speech, name, ground)
     elif ground.is_firm and allies and ground.kind not in _FIRST_HAND and not speech.meant.denies:
         agree(speech, name, ground)
-    elif ground.is_firm or not (allies or name in floor.excused or len(floor.backing) > bool(ground.chain)):
+    elif ground.is_firm or not (
+        allies
+        or name in floor.excused
+        or len(floor.backing) > bool(ground.chain)
+        or (not prompted and _hangs_back(case))
+    ):
         accuse(speech, name, ground)
+
+
+def _hangs_back(case: Case) -> bool:
+    """Whether it leaves the first guess of the day to somebody hastier."""
+    haste = character_of(case.situation).haste
+    return not case.floor.aims and case.floor.lot(f"{case.you} first") < _HANGS_BACK * (1 - haste)
 
 
 def accuse(speech: Speech, name: str, ground: Ground) -> None:
