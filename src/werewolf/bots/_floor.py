@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from hashlib import blake2b
 from itertools import groupby
 
 from werewolf._engine import Claim
 from werewolf._games import rules_of
+from werewolf._games.classic.standing import Standing
 from werewolf._talk.deeds import bare_verbs, can_do
 from werewolf._talk.remarks import Remark, is_bots, is_lost
 from werewolf.bots._bot import Situation
@@ -29,8 +30,12 @@ class Floor:
         self.mine = [remark for remark in self.today if remark.by == self.you]
 
     @cached_property
+    def standing(self) -> Standing:
+        return _standing(self._situation.view.seats, self._situation.view.events)
+
+    @cached_property
     def living(self) -> tuple[str, ...]:
-        return self._situation.living
+        return self.standing.in_play
 
     @property
     def is_crowded(self) -> bool:
@@ -184,14 +189,14 @@ class Floor:
 
     def lot(self, player: str) -> float:
         """The same for every seat, so that bots who are equally torn come down on one side."""
-        return steady_luck(player, self._opening)
+        return _lot(player, self._opening)
 
     @cached_property
     def _opening(self) -> tuple[object, ...]:
         """Something that differs from game to game and from day to day, but not as the talk goes on."""
         situation = self._situation
-        words = [each.remark.text for each in situation.heard[:_OPENING]]
-        return (situation.living, situation.round, words or situation.view.card)
+        words = tuple(each.remark.text for each in situation.heard[:_OPENING])
+        return (self.living, situation.round, words or situation.view.card)
 
     def favourite(self, chances: Mapping[str, float], follows: float) -> str:
         """The suspect with the most backing, among those nearly as likely as the likeliest."""
@@ -210,3 +215,8 @@ class Floor:
 def steady_luck(*facts: object) -> float:
     """From 0 up to 1, and always the same for the same facts. A fresh draw would dither each time a bot is asked."""
     return int.from_bytes(blake2b(ascii(facts).encode(), digest_size=4).digest()) / 2**32
+
+
+# A bot is asked far more often than anything happens. What these give is shared, and must not be changed.
+_standing = lru_cache(maxsize=64)(Standing)
+_lot = lru_cache(maxsize=256)(steady_luck)

@@ -44,10 +44,12 @@ class Speech:
             chain = tuple(point for point in chain if point.kind not in _CARDS)
         for point in filter(self._is_new, chain):
             key, details = self._sentence(point)
-            words = self.voice.optional(key, **details)
-            if not words and (
-                point.by or point.kind in _FACTS or len(chain) == 1
-            ):  # A fact must be said again, but what follows need not.
+            # A fact must be said again, but what follows need not, and a bot needs no "nobody saw me".
+            needed = (
+                point.by or point.kind in _FACTS or (len(chain) == 1 and (self.in_full or point.kind != "no-evidence"))
+            )
+            words = (self.voice.optional if needed or self.in_full else self.voice.padding)(key, **details)
+            if needed and not words:
                 words = (self.voice.part(key, **details),) if self._repeats else self.voice.line(key, **details)
                 self._repeats = True
             if not self._add(words):
