@@ -1,7 +1,5 @@
 """Taking a side, changing it, and standing up for oneself. It never agrees without a ground."""
 
-from msgspec.structs import replace
-
 from werewolf.bots._case import Case, Chain, Ground
 from werewolf.bots._characters import character_of
 from werewolf.bots._speech import Speech
@@ -45,13 +43,16 @@ def take_stance(speech: Speech, prompted: bool = False) -> None:
             change_mind(speech, name, ground)
     elif ground.is_firm and allies and ground.kind not in _FIRST_HAND and not speech.meant.denies:
         agree(speech, name, ground)
-    elif ground.is_firm or not (
-        allies
-        or name in floor.excused
-        or len(floor.backing) > bool(ground.chain)
-        or (not prompted and _hangs_back(case))
-    ):
+    elif ground.is_firm or (_may_guess(case, name, ground) and (prompted or not _hangs_back(case))):
         accuse(speech, name, ground)
+
+
+def _may_guess(case: Case, name: str, ground: Ground) -> bool:
+    """Somebody has to start. A second guess needs something behind it, and more than having been accused."""
+    backing = case.floor.backing
+    if name in backing or name in case.floor.excused:
+        return False
+    return not backing or (len(backing) == 1 and bool(ground.chain) and case.you not in backing)
 
 
 def _hangs_back(case: Case) -> bool:
@@ -88,7 +89,7 @@ def agree(speech: Speech, name: str, ground: Ground) -> None:
         accuse(speech, name, ground)
         return
     allies = floor.allies(name)
-    key = "echo" if floor.today[-1].accuses == name or not allies else "agree"
+    key = "echo" if floor.today[-1].accuses == name or not allies or allies[0] == speech.listener else "agree"
     speech.line(key, {"accuses": name}, name=name, ally=next(iter(allies), name))
     speech.argue(_told(speech, ground))
 
@@ -111,11 +112,14 @@ def change_mind(speech: Speech, name: str, ground: Ground) -> None:
             speech.about("moved", name, accuses=name)
         speech.argue(_told(speech, ground))
     elif case.floor.promise:
-        speech.about("moved", name, accuses=name)
-        if not cleared and allies:
+        if old and cleared:
+            speech.about("cleared", old)
+            speech.argue(cleared)
+        speech.about("vote-for-now" if cleared else "moved", name, accuses=name)
+        if allies:
             speech.line("no-split")
         else:
-            explain(speech, replace(ground, chain=cleared or ground.chain))
+            explain(speech, ground)
     elif old:
         speech.about("cleared" if cleared else "dropped", old, retracts=True, about=old)
         speech.argue(cleared)
@@ -133,18 +137,22 @@ def propose_circle(speech: Speech) -> None:
 
 
 def defend(speech: Speech, accuser: str) -> None:
-    """With a ground that it has not given today, while it has one."""
     case = speech.case
     if speech.meant.denies:
         return
     key, name = case.protest(accuser)
     speech.line(key, {"denies": True}, name=name)
-    if speech.meant.claim and not speech.in_full:  # Coming forward is its ground.
-        return
+    if speech.in_full or not speech.meant.claim:  # Among bots, coming forward is ground enough.
+        rebut(speech)
+
+
+def rebut(speech: Speech) -> None:
+    """With a ground that it has not given today, while it has one. What its accuser has claimed comes first."""
+    case = speech.case
     chains = [chain for chain in dict.fromkeys(case.rebuttals()) if not speech.has_said(chain)]
     given = sum(remark.denies for remark in case.floor.mine)
     if not speech.in_full:
         chains = [chain for chain in chains if len(chain) <= _BRIEF + (not given)] or chains
-    if chains:
-        chains = chains[given % len(chains) :] + chains[: given % len(chains)]
-        speech.argue(next(filter(speech.is_fresh, chains), chains[0]))
+    turn = given % max(len(chains), 1)
+    chains = sorted(chains[turn:] + chains[:turn], key=lambda chain: all(each.by != speech.listener for each in chain))
+    speech.argue(next(filter(speech.is_fresh, chains), next(iter(chains), ())))

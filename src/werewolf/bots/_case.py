@@ -97,6 +97,10 @@ class Case(ABC):
     def contradiction(self, clash: Clash) -> Chain:
         """What each has said, and why it cannot all be so."""
 
+    def reservation(self, name: str) -> Chain:
+        """Why it does not act on what tells against this player."""
+        return ()
+
     def calm(self) -> Chain:
         """Why there may be no wolf at the table."""
         return ()
@@ -143,6 +147,10 @@ class Case(ABC):
             theirs = [Point("each", tuple(point.by or "" for point in theirs), theirs[0].card)]
         mine = [point for point in points if point.by == self.you]
         return (*theirs, *([Point("same", card=mine[0].card, by=self.you)] if mine and theirs else mine))
+
+    def narrows(self, elimination: Chain) -> bool:
+        """Whether it clears enough of the table to count as a ground."""
+        return bool(elimination) and len(elimination[0].at) >= min(MOST_NAMED, (len(self.others) - 1) / 2)
 
     def elimination(self, name: str) -> Chain:
         trusted = tuple(player for player in self.others if player != name and self.cleared(player))
