@@ -104,14 +104,24 @@ def test_a_seers_word_is_taken_if_it_is_not_disputed_or_has_lasted_a_night():
     assert votes_for_the_accused(denied, days=1) == 1
 
 
-def test_a_named_wolf_mostly_counter_claims_and_at_times_only_denies():
-    fights = []
-    for wolf, partner in permutations(NAMES[:5], 2):
+def share_of_wolves_who_claim(card, said):
+    """Over many packs, after what was `said` to the wolf. Gus is the Seer, and Hal the Doctor."""
+    claimed = []
+    for wolf, partner in permutations(NAMES[:6], 2):
         cards = [("werewolf" if name in (wolf, partner) else "villager") for name in NAMES[:6]]
-        table = classic(night(f"{wolf} kill Hal", f"{partner} kill Hal"), cards=" ".join([*cards, "seer", "doctor"]))
-        table.say(Remark("Gus", "…", Claim("Gus", "seer", (wolf,), ("werewolf",)), accuses=wolf))
-        fights.append(any(remark.claim and remark.claim.role == "seer" for remark in table.hear_out(wolf)))
-    assert 0.5 < sum(fights) / len(fights) < 1
+        table = classic(night(), cards=" ".join([*cards, "seer", "doctor"]))
+        table.say(said(wolf))
+        claimed.append(any(remark.claim and remark.claim.role == card for remark in table.hear_out(wolf)))
+    return sum(claimed) / len(claimed)
+
+
+def test_a_named_wolf_mostly_counter_claims_and_at_times_only_denies():
+    assert 0.5 < share_of_wolves_who_claim("seer", lambda wolf: claims("Gus", "seer", wolf, "werewolf")) < 1
+
+
+def test_a_wolf_at_times_claims_the_seer_first_and_at_times_contests_the_doctor():
+    assert 0 < share_of_wolves_who_claim("seer", lambda wolf: Remark("Gus", "Morning.")) < 0.5
+    assert 0 < share_of_wolves_who_claim("doctor", lambda wolf: claims("Hal", "doctor")) < 0.5
 
 
 @pytest.mark.parametrize(("bot", "found"), [(DEDUCER, False), (Planted(), True)])

@@ -15,9 +15,9 @@ _FIGHTS = 0.75  # And one who has. If it always did, a plain denial would clear 
 # How often, on any day, a wolf would claim to be the Seer before anyone else has. Were it rare, whoever claimed the
 # card second could be taken for the liar.
 _STRIKES_FIRST = 0.4
+_HELPER_STRIKES_FIRST = 0.6  # The same for a helper, whom the pack can spare.
 _DISPUTES = 0.17  # How often each wolf contests any other power.
 _PLEADS = 0.5  # How often a wolf in danger claims a power, which at worst draws its holder out.
-_HELPER_STRIKES_FIRST = 0.6  # The same for a helper, whom the pack can spare.
 _NERVE = 0.2  # How far a character moves each of those.
 _HASTE = 1.5  # And the third of the others whom a Seer clears before she comes forward: from 2 in 3 to 2 in 9.
 _SUSPECT = 0.6
@@ -116,13 +116,12 @@ def _qualms(mind: Mind, *about: str) -> float:
 
 def _disputed_power(mind: Mind, free: list[str]) -> str | None:
     """One that has just been claimed. Were it never contested falsely, whoever claimed it second would be believed."""
-    fresh = {remark.claim.role for remark in mind.floor.today if remark.claim}
-    for card in free:
+    fresh = {claim.role for claim in mind.floor.claims.values()} - {claim.role for claim in mind.older_claims}
+    for card in filter(fresh.__contains__, free):
         plain = card not in mind.seer_cards and "met" not in can_do(mind.rules, card) and _shelters(mind, card)
-        if card in fresh and plain and len(mind.claimants(card)) == mind.view.deck.count(card):
-            earlier = (each.remark.claim for each in mind.situation.heard if each.round < mind.situation.round)
-            if not any(each and each.role == card for each in earlier) and mind.pack_luck(card, mind.you) < _DISPUTES:
-                return card
+        taken = len(mind.claimants(card)) == mind.view.deck.count(card)
+        if plain and taken and mind.pack_luck(card, mind.you) < _DISPUTES:
+            return card
     return None
 
 

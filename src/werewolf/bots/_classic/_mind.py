@@ -98,6 +98,12 @@ class Mind:
         return [claim.by for claim in seers if (name, WOLF) in zip(claim.targets, claim.saw, strict=False)]
 
     @cached_property
+    def older_claims(self) -> list[Claim]:
+        """Those made before today."""
+        today = self.situation.round
+        return [each.remark.claim for each in self.situation.heard if each.round < today and each.remark.claim]
+
+    @cached_property
     def unproven(self) -> list[str]:
         """Those against whom there is only a new Seer's word, which it does not take today.
 
@@ -118,9 +124,8 @@ class Mind:
 
     def _is_bare_word(self, claim: Claim, accused: str) -> bool:
         """Whether it is new today, and is contested, not yet answered, or denied while the true Seer may be dead."""
-        floor, today = self.floor, self.situation.round
-        earlier = (each.remark.claim for each in self.situation.heard if each.round < today)
-        if claim.by == self.you or any(each and (each.by, each.role) == (claim.by, claim.role) for each in earlier):
+        floor = self.floor
+        if claim.by == self.you or any((each.by, each.role) == (claim.by, claim.role) for each in self.older_claims):
             return False
         replies = [remark for remark in floor.since(lambda each: each.claim == claim) if remark.by != claim.by]
         if self.rivals(claim) or not (replies or self.situation.votes):

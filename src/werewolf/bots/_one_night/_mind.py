@@ -122,17 +122,19 @@ class Mind:
 
     def stance(self) -> str | None:
         """Whom it asks the table to vote for, with None for the vote round the circle."""
-        suspects = self._suspects(self.shown)
-        if self._seems_wolfless(max(suspects.values())):
+        odds = self.odds if self.team is Team.VILLAGE else self.shown
+        suspects = self._suspects(odds)
+        if self._seems_wolfless(odds.no_wolf, max(suspects.values())):
             return None
         if self.team is Team.VILLAGE:
-            return self.floor.favourite(self._suspects(self.odds), self.skill.follows)
+            return self.floor.favourite(suspects, self.skill.follows)
         return self.floor.favourite({each: suspects[each] for each in self._scapegoats()}, self.skill.follows)
 
     def apparent_suspect(self) -> str | None:
         """Whom a table that believed its story would vote for, with None for the circle."""
         suspects = self._suspects(self.shown)
-        return None if self._seems_wolfless(max(suspects.values())) else max(suspects, key=suspects.__getitem__)
+        name = max(suspects, key=suspects.__getitem__)
+        return None if self._seems_wolfless(self.shown.no_wolf, suspects[name]) else name
 
     def vote(self) -> str:
         seats, backing = self.view.seats, self.floor.backing
@@ -175,8 +177,7 @@ class Mind:
                 suspects[player] = weight * chance / (weight * chance + 1 - chance)
         return suspects
 
-    def _seems_wolfless(self, best: float) -> bool:
-        no_wolf = self.shown.no_wolf
+    def _seems_wolfless(self, no_wolf: float, best: float) -> bool:
         # With somebody silent or lying, one stray vote would break the circle anyway.
         if self.unclaimed != self.floor.excused or self.conflicts:
             return no_wolf > _NEARLY_SURE
@@ -184,7 +185,7 @@ class Mind:
         lead = sum(1 if remark.circle else -1 for remark in stances)
         needed = _TO_JOIN_CIRCLE if lead > 0 else _TO_INSIST_ON_CIRCLE if lead < 0 else _TO_PROPOSE_CIRCLE
         knows_all = self.skill.memory is None and not self.unclaimed
-        return no_wolf > needed * best * (_ALL_FITS if knows_all else 1)
+        return no_wolf > needed * best * (_ALL_FITS if knows_all and lead >= 0 else 1)
 
     def _scapegoats(self) -> list[str]:
         """Those whose death would least likely lose it the game."""
