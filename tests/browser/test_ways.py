@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.ears import Ears
 from tests.browser.party import NAMES, TELEVISION, all_choose, all_tap, pick_classic
+from tests.browser.test_practice import let_time_pass, reach
 from werewolf import replay
 
 CARDS = ["robber", "werewolf", "seer", "villager", "troublemaker", "werewolf"]
@@ -212,3 +213,30 @@ def test_the_screen_speaks_and_shows_the_ending_and_a_phone_can_go_back_to_it(st
     cy.sees("A Werewolf died, so the village wins.")
     cy.page.get_by_role("button", name="Back to table").click()
     cy.reach("lobby")
+
+
+def test_two_people_argue_with_bots_on_one_phone(still_party):
+    party = still_party
+    party.server.dice.stacked = ["villager", "villager", "seer", "werewolf", "robber", "troublemaker", "werewolf"]
+    phone = party.host(way="One phone, passed round")
+    seat_by_name(phone, 2)
+    phone.tap("Add a bot", "Add a bot")
+    phone.sees("Basil")
+    phone.tap("Start")
+    for name in NAMES[:2]:
+        take_turn(phone, name, "Skip", "Confirm", then=["I have seen it"])
+    reach(party, phone, "learn")
+    for name in NAMES[:2]:
+        take_turn(phone, name)
+    reach(party, phone, "day")
+    let_time_pass(party, lambda: any(remark.asks for _, remark in party.server.room.play.talk))
+    for name in NAMES[:2]:
+        phone.tap("Claim")
+        expect(phone.button(name)).to_have_attribute("aria-pressed", "true")
+        phone.tap("Villager", "Say it")
+        expect(phone.page.locator("dialog")).to_have_count(0)
+    assert list(party.server.room.play.claims)[-2:] == ["Ann", "Bo"]
+    phone.place("Acorn").click()
+    phone.tap("Who do you suspect?")
+    let_time_pass(party, lambda: party.server.room.play.talk[-1][1].answers == "Bo")
+    expect(phone.page.locator(".for-you")).to_contain_text(party.server.room.play.talk[-1][1].text[:20])

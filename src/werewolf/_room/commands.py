@@ -51,11 +51,13 @@ class Claim(SeatCommand, frozen=True):
     met: tuple[str, ...] | None = None
     does: str | None = None
     artifact: str | None = None
+    by: str | None = None  # Who says it, on the one phone.
 
 
 class Say(SeatCommand, frozen=True):
     what: Saying
     name: str | None = None
+    by: str | None = None  # Likewise.
 
 
 class Misread(SeatCommand, frozen=True):

@@ -119,9 +119,10 @@ def _from_seat(draft: Draft, seat: Seat, command: commands.SeatCommand) -> None:
             talk.chat(draft, seat, command.text)
         case commands.Claim():
             told = command.targets, command.saw, command.met, command.does, command.artifact
-            talk.claim(draft, seat, Claim(seat.name, command.role, *told))
+            speaker = passing.speaker(draft.room, seat, command.by)
+            talk.claim(draft, speaker, Claim(speaker.name, command.role, *told))
         case commands.Say():
-            talk.say(draft, seat, command.what, command.name)
+            talk.say(draft, passing.speaker(draft.room, seat, command.by), command.what, command.name)
         case commands.Misread():
             talk.misread(draft, seat, command.line)
         case commands.Speak():

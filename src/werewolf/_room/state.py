@@ -34,6 +34,7 @@ def device_id(digest: str) -> str:
     """What a view calls a device. It opens nothing."""
     return digest[:12]
 
+
 MODEL = "llm"
 
 

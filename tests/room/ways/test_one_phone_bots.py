@@ -84,3 +84,36 @@ def test_a_pause_is_not_ended_by_a_bot():
     table.do("Ann", "pause")
     table.wait(10)
     assert table.step == "day"
+
+
+def test_anyone_can_tell_and_ask_the_bots_while_the_phone_lies_on_the_table():
+    table = passed()
+    assert table.refusal("Ann", "claim", role="seer", by="Ann") == "one-phone-talk"
+    play_until(table, "day")
+    table.do("Ann", "claim", role="seer", by="Bo")
+    table.do("Ann", "say", what="vote", name="Basil", by="Bo")
+    table.wait(2)
+    assert [(remark.by, remark.answers) for _, remark in table.room.play.talk][1:] == [("Bo", None), ("Basil", "Bo")]
+    assert table.room.play.claims["Bo"].role == "seer"
+    assert table.refusal("Ann", "claim", role="seer") == "one-phone-talk"
+    assert table.refusal("Ann", "claim", role="werewolf", by="Basil") == "speaks-for-another"
+    table.join("Cy")
+    assert table.refusal("Cy", "claim", role="werewolf", by="Bo") == "one-phone-talk"
+
+
+def test_with_a_phone_each_nobody_speaks_for_another():
+    table = Table.dealt(until="day")
+    assert table.refusal("Ann", "claim", role="werewolf", by="Bo") == "speaks-for-another"
+    assert table.refusal("Ann", "say", what="accuse", name="Cy", by="Bo") == "speaks-for-another"
+
+
+def test_a_tap_in_the_drunkards_name_breaks_no_vow():
+    table = passed(ClassicTable, ["villager", "drunkard", "werewolf", *["villager"] * 5])
+    for _ in range(3):
+        table.wait(1)
+        table.answer("Ann")
+    table.choose("Ann", "pass")
+    play_until(table, "talk")
+    assert "Bo" not in table.dead
+    table.do("Ann", "claim", role="villager", by="Bo")
+    assert table.room.play.claims["Bo"] and "Bo" not in table.room.play.said_today

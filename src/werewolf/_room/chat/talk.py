@@ -33,7 +33,8 @@ def clean_text(text: str, longest: int, may_be_empty: bool = False) -> str:
 def chat(draft: Draft, seat: Seat, text: str, meaning: Remark | None = None) -> None:
     """Unless its `meaning` is given, a player's chat by day is read for claims, questions and accusations."""
     text = clean_text(text, draft.limits.chat_length)
-    _own_phone(draft, seat)
+    if not meaning:
+        _own_phone(draft)
     village = _village_if_any(draft) if draft.room.step and seat.id in draft.play.cast else None
     if village and seat.name not in village.in_play:
         if village.can_return:
@@ -55,7 +56,8 @@ def chat(draft: Draft, seat: Seat, text: str, meaning: Remark | None = None) -> 
     reading = None if meaning else reading_of(remark, draft.room, _living(draft))
     draft.emit(Said(seat.name, text, None, None, read(taken_for) or None, words, taken_for, remark.asks, to))
     draft.emit(Remarked(_round(draft), replace(remark, text=text, _words=()), reading))
-    if village:
+    # On a phone that all can reach, a slip of the finger must not break somebody else's vow.
+    if village and (seat.bot or not draft.room.passed_round):
         draft.emit(Played((Event("said", EVERYONE, seat.name, text),)))
 
 
@@ -99,6 +101,7 @@ def say(draft: Draft, seat: Seat, what: Saying, name: str | None) -> None:
 
 def misread(draft: Draft, seat: Seat, line: int) -> None:
     """The table is told, since it may have acted on the reading already."""
+    _own_phone(draft)
     _may_talk(draft, seat, Refused("no-reading"))
     if not any(each.line == line and each.words for each in draft.play.stands.get(seat.name, Stand()).readings):
         raise Refused("no-reading")
@@ -107,7 +110,6 @@ def misread(draft: Draft, seat: Seat, line: int) -> None:
 
 
 def _may_talk(draft: Draft, seat: Seat, if_not_day: Refused) -> None:
-    _own_phone(draft, seat)
     if _village_if_any(draft):
         _living_player(draft, seat)
     draft.player(seat)
@@ -146,6 +148,7 @@ def speak(draft: Draft, seat: Seat, remark: Remark) -> None:
 
 def whisper(draft: Draft, seat: Seat, text: str) -> None:
     """A wolf's reaches the pack. Anyone else's reaches only themselves, so that typing at night marks nobody out."""
+    _own_phone(draft)
     player, village = _living_player(draft, seat)
     if draft.room.phase != "night":
         raise Refused("night-only")
@@ -156,6 +159,8 @@ def whisper(draft: Draft, seat: Seat, text: str) -> None:
 
 
 def gesture(draft: Draft, seat: Seat, name: str, at: str | None, meaning: Remark | None = None) -> None:
+    if not meaning:
+        _own_phone(draft)
     player, village = _living_player(draft, seat)
     if draft.room.phase != "day":
         raise Refused("gestures-by-day")
@@ -167,14 +172,13 @@ def gesture(draft: Draft, seat: Seat, name: str, at: str | None, meaning: Remark
     draft.emit(Said(player, "", name, at), Remarked(village.round, remark))
 
 
-def _own_phone(draft: Draft, seat: Seat) -> None:
+def _own_phone(draft: Draft) -> None:
     """Nobody could tell who had typed on a phone that goes round, and a refusal might speak of its holder's card."""
-    if draft.room.step and draft.room.passed_round and not seat.bot:
+    if draft.room.step and draft.room.passed_round:
         raise Refused("one-phone-talk")
 
 
 def _living_player(draft: Draft, seat: Seat) -> tuple[str, Village]:
-    _own_phone(draft, seat)
     player, village = draft.player(seat), draft.village()
     if player not in village.in_play:
         raise Refused("is-dead", player=player)

@@ -30,6 +30,19 @@ def holder(room: Room) -> str | None:
     return turn.to if isinstance(turn, PassTurn) and turn.taken and turn.to not in room.answers else None
 
 
+def speaker(room: Room, sender: Seat, name: str | None) -> Seat:
+    """While the phone lies on the table, any person there can tap out words for the bots, under their own `name`."""
+    if not (room.step and room.passed_round):
+        if name is not None and room.find(name) != sender:
+            raise Refused("speaks-for-another")
+        return sender
+    if name is None or sender.id != room.host or room.step.turn != PassTurn(None):
+        raise Refused("one-phone-talk")
+    if (seat := room.find(name)).bot:
+        raise Refused("speaks-for-another")
+    return seat
+
+
 def prompt_shown(room: Room) -> Prompt | None:
     step = room.step
     if not step or not isinstance(step.turn, PassTurn):

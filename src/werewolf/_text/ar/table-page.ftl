@@ -56,6 +56,7 @@ claim-withdraw = سحب تصريحي
 
 ask = اسأل
     .title = سؤال أو اتهام
+    .who = من يتكلم؟
     .whom = لمن
     .to = كلام إلى { $name }
 say =

@@ -65,6 +65,7 @@ needs-moderator = { $names } { $count ->
        *[other] haben
     } kein Handy. Das geht nur, wenn ein Handy reihum geht oder wenn ein Mensch eine klassische Partie leitet.
 one-phone-talk = Diese Partie läuft auf einem einzigen Handy, also sag es laut.
+speaks-for-another = Für diese Person kannst du nicht sprechen.
 no-device = Dieses Gerät ist nicht mehr am Tisch.
 nobody-has-a-phone = Niemand hat ein Handy, das Programm könnte also niemanden etwas fragen.
 no-phone = { $name } hat hier kein Handy.

@@ -52,6 +52,7 @@ claim-withdraw = Zurückziehen
 
 ask = Fragen
     .title = Fragen oder beschuldigen
+    .who = Wer spricht?
     .whom = Wen
     .to = Zu { $name } sagen
 say =

@@ -74,6 +74,7 @@ needs-moderator = { $names } { $count ->
        *[other] have
     } no phone, which works only with one phone passed round, or in a classic game with a person as moderator.
 one-phone-talk = This game is played on one phone, so say it aloud.
+speaks-for-another = You cannot speak for that player.
 no-device = That device is not at this table any more.
 nobody-has-a-phone = No player has a phone, so the program could not ask anyone anything.
 no-phone = { $name } has no phone here.

@@ -53,6 +53,7 @@ claim-withdraw = Take mine back
 
 ask = Ask
     .title = Ask or accuse
+    .who = Who is speaking?
     .whom = Whom
     .to = Say to { $name }
 say =

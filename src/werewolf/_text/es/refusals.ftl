@@ -65,6 +65,7 @@ needs-moderator = { $names } no { $count ->
        *[other] tienen
     } teléfono, y así solo se puede jugar con un teléfono para todos, o al clásico con una persona moderando.
 one-phone-talk = Esta partida se juega con un solo teléfono, así que dilo en voz alta.
+speaks-for-another = No puedes hablar por ese jugador.
 no-device = Ese dispositivo ya no está en esta mesa.
 nobody-has-a-phone = Nadie tiene teléfono, así que el programa no tendría a quién preguntar.
 no-phone = { $name } no tiene teléfono aquí.

@@ -52,6 +52,7 @@ claim-withdraw = Retirar la mía
 
 ask = Preguntar
     .title = Preguntar o acusar
+    .who = ¿Quién habla?
     .whom = A quién
     .to = Decir a { $name }
 say =

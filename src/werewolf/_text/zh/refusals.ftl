@@ -61,6 +61,7 @@ moderator-between-games = 要换法官，得等新的一局。现在可以先让
 seen-the-notebook = 同一局里，不能既拿牌又看法官笔记。
 needs-moderator = { $names }没有手机，所以只能用一部手机轮流传，或者玩有真人法官的经典狼人杀。
 one-phone-talk = 这局大家共用一部手机，有话直接说出来吧。
+speaks-for-another = 你不能替这名玩家发言。
 no-device = 那台设备已经不在房间里了。
 nobody-has-a-phone = 玩家都没有手机，系统没法向任何人提问。
 no-phone = { $name }没有连接手机。

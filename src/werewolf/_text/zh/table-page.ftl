@@ -49,6 +49,7 @@ claim-withdraw = 撤回声明
 
 ask = 提问
     .title = 提问或指控
+    .who = 谁在发言？
     .whom = 对谁
     .to = 对{ $name }说
 say =

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, cached_property, lru_cache, partial
-from typing import TypeAlias
 from random import Random
+from typing import TypeAlias
 
 import numpy as np
 

@@ -5,10 +5,10 @@ import { h } from "../core/dom.js";
 import { settle, settling } from "../core/page.js";
 import { mayClaim } from "../core/view.js";
 import { t } from "../core/words.js";
-import { avatar } from "../widgets/face.js";
 import { shortName } from "../widgets/names.js";
 import { iconFrom } from "../widgets/pictures.js";
 import { closeSheet, openSheet } from "../widgets/sheet.js";
+import { nameChips, speak, speaker, whoSpeaks } from "./speakers.js";
 
 /** @import { Child } from "../core/dom.js" */
 /** @import { Table } from "../core/view.js" */
@@ -23,7 +23,7 @@ let warnedOf = "";
 
 /** Those whom you can talk to just now. @param {View} view */
 function listeners(view) {
-  return mayClaim(view) ? view.seats.filter(({ name, dead }) => !dead && name !== view.you?.name) : [];
+  return mayClaim(view) ? view.seats.filter(({ name, dead }) => !dead && name !== speaker(view)) : [];
 }
 
 /** @param {View} view @param {string} name */
@@ -50,20 +50,15 @@ export function openAsking(name = "") {
   openTalk(t("ask.title"), (table) => {
     const people = listeners(table.view);
     if (!mayAsk(table.view, chosen)) chosen = people[0]?.name ?? "";
-    const chips = people.map((person) => {
-      const onclick = () => {
-        chosen = person.name;
-      };
-      return h(
-        "button",
-        { key: person.name, "aria-pressed": person.name === chosen, onclick },
-        avatar(person),
-        h("span.unseen", {}, person.name),
-        h("bdi", { "aria-hidden": true }, shortName(table.view, person.name, 4.6)),
-      );
-    });
+    const pick = (/** @type {string} */ listener) => {
+      chosen = listener;
+    };
     return (
-      chosen && [h("div.chips.listeners", { role: "group", "aria-label": t("ask.whom") }, chips), talkTo(table, chosen)]
+      chosen && [
+        whoSpeaks(table.view),
+        nameChips(table.view, t("ask.whom"), people, chosen, pick),
+        talkTo(table, chosen),
+      ]
     );
   });
 }
@@ -76,7 +71,8 @@ export function openTalk(title, body) {
 }
 
 /** @param {Table} table @param {string} name */
-export function talkTo({ view, send }, name) {
+export function talkTo(table, name) {
+  const { view } = table;
   /** @param {string} what @param {string | null} [to] */
   const button = (what, to = name) => {
     const tap = JSON.stringify([what, to]);
@@ -84,7 +80,7 @@ export function talkTo({ view, send }, name) {
       settle();
       warnedOf = view.you?.warning && warnedOf !== tap ? tap : "";
       if (warnedOf) return;
-      send("say", { what, name: to });
+      speak(table, "say", { what, name: to });
       closeSheet();
     };
     const label = t(`say.${what}`, { name: shortName(view, name, 7) });

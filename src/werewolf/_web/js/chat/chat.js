@@ -151,7 +151,11 @@ export function chatLine(view) {
     { onclick: openChat },
     h("span.unseen", {}, t("chat-unread", { count: unread(view) }), " "),
     line ? face(view, line.by) : icon("chat"),
-    h("span.preview", {}, line ? words(line, (name) => shortName(view, name, 6)) : t("chat-prompt")),
+    h(
+      "span.preview",
+      {},
+      line ? words(line, (name) => shortName(view, name, 6)) : t(view.one_phone ? "chat" : "chat-prompt"),
+    ),
     view.you?.host && unread(view) > 0 && h("span.badge", { "aria-hidden": true }, unread(view)),
   );
 }
@@ -232,6 +236,7 @@ export function chatPanel(table) {
       ),
     caution && h("p.aside", warning ? SECRET_LIVE : {}, caution),
     view.you &&
+      !(view.one_phone && view.step) &&
       mayTalk &&
       form(
         submit,

@@ -6,6 +6,7 @@ import { artifactName, ownWords, powersOf, roleKey, roleName, roleOf, verbName }
 import { centerNumber, placeName, rules, t } from "../core/words.js";
 import { dropdown } from "../widgets/fields.js";
 import { picture, tokenPicture } from "../widgets/pictures.js";
+import { speaker } from "./speakers.js";
 
 /** @import { Child } from "../core/dom.js" */
 /** @import { StandingClaim, Form, View } from "../core/view-types.js" */
@@ -106,7 +107,8 @@ export function questions(view) {
   return [
     question(t(`claim-role-${view.game}`), cardChips(view, role, choose)),
     nightly() ? nights(view) : steps(view).map((step, index, all) => about(view, step, index, all[index - 1])),
-    view.you?.artifact && question(t("claim-your-artifact"), artifactChips(view)),
+    view.seats.some(({ name, artifact }) => artifact && name === speaker(view)) &&
+      question(t("claim-your-artifact"), artifactChips(view)),
   ];
 }
 
@@ -140,7 +142,7 @@ function cardChips(view, chosen, choose) {
 
 /** @param {View} view @param {boolean} yourself */
 function players(view, yourself) {
-  return view.seats.map((seat) => seat.name).filter((name) => yourself || name !== view.you?.name);
+  return view.seats.map((seat) => seat.name).filter((name) => yourself || name !== speaker(view));
 }
 
 /** The questions about one step. @param {View} view @param {Told} step @param {number} index @param {Told} [before] */

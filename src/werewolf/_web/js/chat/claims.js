@@ -9,6 +9,7 @@ import { faceWithCard } from "../widgets/face.js";
 import { icon, picture } from "../widgets/pictures.js";
 import { closeSheet, openSheet } from "../widgets/sheet.js";
 import { built, questions, role, startFrom } from "./claim-builder.js";
+import { pickSpeaker, speak, speaker, unclaimed, whoSpeaks } from "./speakers.js";
 
 /** @import { Table } from "../core/view.js" */
 /** @import { View } from "../core/view-types.js" */
@@ -21,30 +22,32 @@ let startedFrom = "";
 export function claimButton(view) {
   const onclick = () => openClaims(view);
   const label = t(mayClaim(view) ? "claim" : "claims");
-  return (
-    !view.one_phone &&
-    view.you &&
-    h("button.claim-button", { onclick, class: { primary: owesClaim(view) } }, icon("claim"), label)
-  );
+  return view.you && h("button.claim-button", { onclick, class: { primary: owesClaim(view) } }, icon("claim"), label);
 }
 
 /** Bots cannot hear the room, and in One Night they wait for everyone's story. @param {View} view */
 export function owesClaim(view) {
-  const quiet = !view.claims.some((claim) => claim.by === view.you?.name);
+  const quiet = unclaimed(view).length > 0;
   return !rules.manyNights && mayClaim(view) && quiet && view.seats.some((seat) => seat.bot);
 }
 
 /** @param {View} view */
 export function openClaims(view) {
-  const own = view.claims.find((claim) => claim.by === view.you?.name);
+  pickSpeaker(unclaimed(view)[0] ?? speaker(view) ?? "");
+  fillIn(view);
+  openSheet(t("claims"), (table) => [mayClaim(table.view) && builder(table), claimList(table.view)]);
+}
+
+/** @param {View} view */
+function fillIn(view) {
+  const own = view.claims.find((claim) => claim.by === speaker(view));
   // The form holds the standing claim, or what was being made of it when the sheet was closed.
-  const now = JSON.stringify([view.games, view.earlier, view.you?.card, own]);
+  const now = JSON.stringify([view.games, view.earlier, view.you?.card, speaker(view), own]);
   if (now !== startedFrom) {
     startedFrom = now;
     startFrom(view, own);
   }
   warned = false;
-  openSheet(t("claims"), (table) => [mayClaim(table.view) && builder(table), claimList(table.view)]);
 }
 
 /** @param {View} view */
@@ -56,7 +59,8 @@ export function claimList(view) {
 }
 
 /** @param {Table} table */
-function builder({ view, send }) {
+function builder(table) {
+  const { view } = table;
   /** @param {object} claim */
   const say = async (claim) => {
     if (sending) return;
@@ -64,13 +68,14 @@ function builder({ view, send }) {
     warned = Boolean(view.you?.warning) && !warned;
     if (warned) return;
     sending = true;
-    if (await send("claim", claim)) closeSheet();
+    if (await speak(table, "claim", claim)) closeSheet();
     sending = false;
   };
   const submit = () => say(built(view));
   const withdraw = () => say({ role: null });
-  const claimed = view.claims.some((claim) => claim.by === view.you?.name);
+  const claimed = view.claims.some((claim) => claim.by === speaker(view));
   return [
+    whoSpeaks(view, () => fillIn(view)),
     questions(view),
     h(
       "div.sheet-foot",

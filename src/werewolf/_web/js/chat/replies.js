@@ -8,6 +8,7 @@ import { t } from "../core/words.js";
 import { iconButton } from "../widgets/pictures.js";
 import { mayAsk, openAsking } from "./asking.js";
 import { openClaims } from "./claims.js";
+import { speakers, unclaimed } from "./speakers.js";
 
 /** @import { Child } from "../core/dom.js" */
 /** @import { Table } from "../core/view.js" */
@@ -24,18 +25,19 @@ let awaited = new Set();
 let lastReading = 0;
 
 /** @param {Said} line @param {View} view */
-export function isForYou({ by, asks = [], to = [] }, { you }) {
-  return Boolean(you && by !== you.name && [...asks, ...to].includes(you.name));
+export function isForYou({ by, asks = [], to = [] }, view) {
+  const ours = speakers(view);
+  return !ours.includes(by) && [...asks, ...to].some((name) => ours.includes(name));
 }
 
 /** @param {Said} line @param {View} view */
 function asksYou({ asks = [] }, view) {
-  return mayClaim(view) && asks.includes(view.you?.name ?? "");
+  return mayClaim(view) && speakers(view).some((name) => asks.includes(name));
 }
 
 /** @param {Said} line @param {View} view */
 function wantsClaim(line, view) {
-  return asksYou(line, view) && !view.claims.some(({ by }) => by === view.you?.name);
+  return mayClaim(view) && unclaimed(view).some((name) => line.asks?.includes(name));
 }
 
 /** @param {Said} line */
@@ -47,7 +49,7 @@ export function isPinned(line) {
 export function hearReplies(heard, view, arriving) {
   for (const line of heard.filter(({ id }) => id > view.earlier)) {
     const answers = awaited.delete(line.by) || isForYou(line, view);
-    if (line.by === view.you?.name) {
+    if (speakers(view).includes(line.by)) {
       pinned = pinned.filter((each) => wantsClaim(each, view));
       awaited = new Set([...(line.asks ?? []), ...(line.to ?? [])]);
     } else if (wantsClaim(line, view)) pinned = [...pinned.filter((each) => !wantsClaim(each, view)), line];

@@ -51,11 +51,19 @@ export function moderating(view) {
 
 /** @param {View} view */
 export function mayChat(view) {
-  if (view.step?.name === "shot" || (view.one_phone && view.step)) return false;
+  if (view.step?.name === "shot") return false;
+  if (view.one_phone && view.step) return botsListen(view);
   return view.phase !== "night" || Boolean(view.you?.graveyard);
 }
 
 /** Whether this device may claim, ask or accuse. @param {View} view */
-export function mayClaim({ you, phase, one_phone }) {
-  return phase === "day" && !one_phone && Boolean(you?.card) && you?.alive !== false;
+export function mayClaim(view) {
+  const { you, phase, one_phone, seats } = view;
+  if (one_phone) return botsListen(view) && Boolean(you?.host) && seats.some(({ bot, dead }) => !bot && !dead);
+  return phase === "day" && Boolean(you?.card) && you?.alive !== false;
+}
+
+/** One phone has talk only for the sake of bots, and only while it lies on the table. @param {View} view */
+function botsListen({ phase, passing, seats }) {
+  return phase === "day" && passing?.to === null && seats.some(({ bot }) => bot);
 }

@@ -1,6 +1,7 @@
 // The role tokens with which a table marks its guesses.
 
 import { mayAsk, openTalk, talkTo } from "../chat/asking.js";
+import { whoSpeaks } from "../chat/speakers.js";
 import { h } from "../core/dom.js";
 import { settling } from "../core/page.js";
 import { roleName } from "../core/roles.js";
@@ -47,7 +48,8 @@ export function openTokens(tapped, position) {
       closeSheet();
     });
     if (!talks) return tokens;
-    const parts = [talkTo(table, position), h("div.guess", {}, h("h3", {}, guess), tokens)];
+    const words = [whoSpeaks(view), mayAsk(view, position) && talkTo(table, position)];
+    const parts = [words, h("div.guess", {}, h("h3", {}, guess), tokens)];
     // People who sit together ask each other aloud.
     const bot = view.seats.some(({ name, bot }) => name === position && bot);
     return bot || view.settings.talk === "typed" ? parts : parts.reverse();
