@@ -53,7 +53,7 @@ HABITS: dict[str, Habit] = {
     "That, following every claimed swap": _swapped(_accused),
     "Claims to have seen a Werewolf": lambda puzzle, seat: _saw_wolf(puzzle.claims[seat]),
     "Is in a claimed swap": lambda puzzle, seat: any(seat in move[1:] for move in puzzle.table.moves),
-    "Is named by nobody": lambda puzzle, seat: not _placed(puzzle, seat),
+    "Was seen by nobody": lambda puzzle, seat: not _placed(puzzle, seat),
 }
 
 

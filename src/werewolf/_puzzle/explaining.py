@@ -45,7 +45,7 @@ class Explainer:
         if self._truth[start]:
             shown = [self._of("truthful", [start])]
         else:
-            shown = self._sightings()
+            shown = [self._of("lying", [start]), *self._sightings()]
             needs |= {*resting_on(self._puzzle.sightings), *(each.by for each in self._puzzle.sightings)}
         card = self._card(self._dealt[start])
         ending = [*self._trail(seat, trail), *shown, _sentence("not-wolf", name=self._names[seat], card=card)]
