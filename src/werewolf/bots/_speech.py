@@ -11,13 +11,14 @@ from werewolf.bots._case import Case, Chain, Point
 from werewolf.bots._voice import Voice
 
 _LONGEST = 400  # A chat line holds 500, and a name, an aside or a vow's word may still be added.
-_FACTS = ("each", "shown", "killed", "silent", "earlier", "trusted")  # And any that reports a player's word.
+_FACTS = ("each", "shown", "killed", "silent", "earlier", "trusted")  # And any that reports a word or a vote.
+_CARDS = ("card", "am")
 _ASIDE = {"by", "text", "_words"}
 
 
 class Speech:
     def __init__(self, case: Case, voice: Voice, cue: Remark | None = None) -> None:
-        """It says "you" to whoever made the `cue`. A person is given whole chains, and bots are brief with each other."""
+        """It says "you" to whoever made the `cue`. A person is given whole chains, and a bot a sentence or two."""
         self.case, self.voice = case, voice
         self.listener = cue.by if cue else None
         self.in_full = cue is not None and not is_bots(cue)
@@ -39,10 +40,14 @@ class Speech:
             self.line(key, means, name=self.whom(name))
 
     def argue(self, chain: Chain) -> None:
+        if self.has_said(chain):  # Without the rest, a bare card would make no sense.
+            chain = tuple(point for point in chain if point.kind not in _CARDS)
         for point in filter(self._is_new, chain):
             key, details = self._sentence(point)
-            # A fact must be said again, but what follows need not, and a denial can do without "nobody saw me".
-            needed = point.by or point.kind in _FACTS or (len(chain) == 1 and point.kind != "no-evidence")
+            # A fact must be said again, but what follows need not, and a bot needs no "nobody saw me".
+            needed = (
+                point.by or point.kind in _FACTS or (len(chain) == 1 and (self.in_full or point.kind != "no-evidence"))
+            )
             words = (self.voice.optional if needed or self.in_full else self.voice.padding)(key, **details)
             if needed and not words:
                 words = (self.voice.part(key, **details),) if self._repeats else self.voice.line(key, **details)
