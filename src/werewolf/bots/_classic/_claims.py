@@ -102,8 +102,8 @@ def _false_claim(mind: Mind, rng: Random) -> Claim | None:
             and (claim := _as_seer(mind, card, rng))
         ):
             return claim
-    if card := _disputed_power(mind, free):
-        return Claim(mind.you, card)
+    if disputed := _disputed_power(mind, free):
+        return Claim(mind.you, disputed)
     # Nobody believes a Doctor whom the Seer has named.
     pleads = mind.in_danger and _qualms(mind, "plea", mind.you) < _PLEADS and mind.public.wolf[mind.you] < _SUSPECT
     return _plea(mind, max(spare, key=mind.pack_luck)) if spare and pleads else None
