@@ -4,7 +4,6 @@ from random import Random
 
 from werewolf._engine import Claim, Vow
 from werewolf._talk.remarks import Remark, is_bots, reworded, worded, words_of
-from werewolf.bots._answering import ask_to_tap, having_said, reply
 from werewolf.bots._arguing import take_stance
 from werewolf.bots._bot import Situation
 from werewolf.bots._classic._claims import due_claim, due_proclamation
@@ -13,6 +12,7 @@ from werewolf.bots._classic._mind import Mind
 from werewolf.bots._classic._reasons import ClassicCase, awaited_seers
 from werewolf.bots._cues import cues_for
 from werewolf.bots._doubts import doubt
+from werewolf.bots._replying import ask_to_tap, having_said, reply
 from werewolf.bots._skill import Skill
 from werewolf.bots._speech import Speech
 from werewolf.bots._voice import Voice

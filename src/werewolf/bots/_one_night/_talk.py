@@ -5,7 +5,6 @@ from random import Random
 from typing import TypeAlias
 
 from werewolf._talk.remarks import Remark, worded
-from werewolf.bots._answering import ask_to_tap, having_said, reply
 from werewolf.bots._arguing import take_stance
 from werewolf.bots._bot import Situation
 from werewolf.bots._cues import cues_for
@@ -22,6 +21,7 @@ from werewolf.bots._one_night._claiming import (
 )
 from werewolf.bots._one_night._mind import Mind
 from werewolf.bots._one_night._reasons import OneNightCase, wolves_named
+from werewolf.bots._replying import ask_to_tap, having_said, reply
 from werewolf.bots._skill import Skill
 from werewolf.bots._speech import Speech
 from werewolf.bots._voice import Voice
