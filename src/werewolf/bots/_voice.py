@@ -173,7 +173,7 @@ def _from(keys: tuple[str, ...], luck: int) -> tuple[str, ...]:
 def _mood(remark: Remark) -> str | None:
     """That of its last sentence, which the aside will follow."""
     last = words_of(remark)[-1].key
-    if last.startswith("bot-the-word"):
+    if last.startswith("bot-the-word") or f", {remark.accuses}" in remark.text:  # Once is enough to say "…, Bo".
         return None
     if remark.accuses or remark.denies:
         return "accuse" if remark.accuses else "deny"

@@ -139,6 +139,7 @@ claim-looked-target =
 claim-center-pair =
     .a = رأيتُ { $first } في { $one }، و{ $second } في { $other }.
     .b = نظرتُ في الوسط: { $one } كانت { $first }، و{ $other } كانت { $second }.
+    .c = في الوسط وجدتُ { $first } في { $one }، و{ $second } في { $other }.
 claim-center-twins =
     .a = رأيتُ { $first } في { $one }، والدور نفسه في { $other }.
     .b = نظرتُ في الوسط: { $one } كانت { $first }، وكذلك { $other }.

@@ -132,6 +132,7 @@ claim-looked-target =
 claim-center-pair =
     .a = Ich habe gesehen: { $one } war { $first } und { $other } war { $second }.
     .b = Ich habe in die Mitte geschaut: Auf { $one } stand { $first }, auf { $other } stand { $second }.
+    .c = In der Mitte sah ich bei { $one } { $first } und bei { $other } { $second }.
 claim-center-twins =
     .a = Ich habe { $one } und { $other } angesehen: zweimal { $first }.
     .b = Ich habe in die Mitte geschaut: { $one } war { $first }, { $other } auch.

@@ -141,6 +141,7 @@ claim-looked-target =
 claim-center-pair =
     .a = I saw { $first } at { $one } and { $second } at { $other }.
     .b = I looked in the middle: { $one } was { $first }, { $other } was { $second }.
+    .c = In the middle I saw { $first } at { $one } and { $second } at { $other }.
 claim-center-twins =
     .a = I saw { $first } at { $one } and another at { $other }.
     .b = I looked in the middle: { $one } was { $first }, and so was { $other }.

@@ -142,6 +142,7 @@ claim-looked-target =
 claim-center-pair =
     .a = Vi que { $one } era { $first }, y { $other }, { $second }.
     .b = Miré en el medio: { $one } era { $first } y { $other } era { $second }.
+    .c = En el centro, { $one } era { $first } y { $other } era { $second }.
 claim-center-twins =
     .a = Vi que { $one } era { $first }, igual que { $other }.
     .b = Miré en el medio: { $one } era { $first }, y { $other } también.

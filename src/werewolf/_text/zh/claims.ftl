@@ -126,6 +126,7 @@ claim-looked-target =
 claim-center-pair =
     .a = 我看到{ $one }是{ $first }，{ $other }是{ $second }。
     .b = 我看的是中间：{ $one }是{ $first }，{ $other }是{ $second }。
+    .c = 中间两张，{ $one }是{ $first }，{ $other }是{ $second }。
 claim-center-twins =
     .a = 我看到{ $one }和{ $other }都是{ $first }。
     .b = 我看的是中间：{ $one }是{ $first }，{ $other }也是。
