@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from werewolf._talk.remarks import Remark, is_bots, is_lost
-from werewolf.bots._arguing import agree, change_mind, defend, explain, propose_circle, take_stance
+from werewolf.bots._arguing import agree, change_mind, defend, explain, propose_circle, rebut, take_stance
 from werewolf.bots._bot import Heard, Situation
 from werewolf.bots._case import MOST_NAMED, Case, Clash, Ground, Point
 from werewolf.bots._cues import MOST_ASKED_TO_TAP
@@ -104,6 +104,8 @@ def _say_suspect(speech: Speech) -> None:
     case, floor = speech.case, speech.case.floor
     name = case.stance()
     if _has_moved(speech, name):
+        if speech.meant.retracts:
+            speech.line("nothing")
         return
     if name is None:
         _say_nobody(speech)
@@ -141,9 +143,8 @@ def _say_vote(speech: Speech) -> None:
         speech.line("too-early")
         return
     if before and before.accuses != name:
-        speech.about("moved", name, accuses=name)
-    else:
-        speech.about("vote-guard" if case.guards else "vote" if ground.is_firm else "vote-for-now", name, accuses=name)
+        speech.line("rethink")
+    speech.about("vote-guard" if case.guards else "vote" if ground.is_firm else "vote-for-now", name, accuses=name)
     if not ground.is_firm and case.floor.allies(name) and not (before and before.accuses == name):
         speech.line("no-split")
     elif not (before and before.accuses == name):
@@ -160,7 +161,7 @@ def _say_why(speech: Speech) -> None:
         elif clash:
             speech.argue(case.contradiction(clash))
         elif last.denies and case.you not in case.floor.stances:
-            defend(speech, speech.listener or "")
+            rebut(speech)
         elif last is case.floor.mine[-1] and (last.asks or last.to):
             speech.line("why-ask")
         elif not last.circle:
@@ -175,6 +176,8 @@ def _say_opinion(speech: Speech, name: str) -> None:
     case, floor = speech.case, speech.case.floor
     if name not in case.others:
         speech.about("gone", name)
+        ground = case.against(name)
+        explain(speech, ground if ground.is_firm else replace(ground, chain=next(case.in_favour(name), ())))
         return
     stance, before = case.stance(), floor.stances.get(case.you)
     ground, accused = case.against(name), bool(before and before.accuses == name)
@@ -188,12 +191,16 @@ def _say_opinion(speech: Speech, name: str) -> None:
         speech.about("trust", name, trusts=name)
         speech.argue(cleared)
     elif _is_worrying(case, name, ground):
-        speech.about("wary", name, about=name)
-        speech.argue(ground.chain)
+        _warn(speech, name, ground)
     else:
         speech.about("blank", name)
         if name in floor.excused:
             speech.about("unheard", name)
+
+
+def _warn(speech: Speech, name: str, ground: Ground) -> None:
+    speech.about("wary", name, about=name)
+    speech.argue((*ground.chain, *speech.case.reservation(name)))
 
 
 def _is_worrying(case: Case, name: str, ground: Ground) -> bool:
@@ -243,9 +250,10 @@ def _weigh_claim(speech: Speech, cue: Remark) -> None:
     if clashes or speech.meant.accuses or speech.meant.retracts or speech.meant.circle:
         return
     ground = case.against(name)
-    if _is_worrying(case, name, ground):
-        speech.about("wary", name, about=name)
-        speech.argue(ground.chain)
+    if cue.accuses in case.others and _is_worrying(case, cue.accuses, theirs := case.against(cue.accuses)):
+        _warn(speech, cue.accuses, theirs)
+    elif _is_worrying(case, name, ground):
+        _warn(speech, name, ground)
     elif cleared := case.cleared(name):
         speech.line("believe", {"trusts": name}, name=name)
         speech.argue(tuple(point for point in cleared if point.by != name))  # They have only just said it.
@@ -298,8 +306,7 @@ def _weigh_accusation(speech: Speech, name: str) -> None:
         speech.about("disagree", name, trusts=name)
         speech.argue(cleared)
     elif _is_worrying(case, name, ground):
-        speech.about("wary", name, about=name)
-        speech.argue(ground.chain)
+        _warn(speech, name, ground)
     else:
         _ask_why(speech, "ask-why", name)
 
@@ -341,7 +348,7 @@ def _weigh_circle(speech: Speech) -> None:
 
 def _weigh_denial(speech: Speech, name: str) -> None:
     case = speech.case
-    if case.floor.aims.get(case.you) == name == case.stance():
+    if case.floor.aims.get(case.you) == name == case.stance() and case.against(name).is_firm:
         speech.line("unmoved", {"accuses": name}, name=name)
         explain(speech, case.against(name))
     else:
