@@ -110,19 +110,23 @@ def habits(game, said, player):
         yield "remarks in its own words", any(re.search(r"\.\w+-", each.key) for each in words_of(remark))
     for day in {each.round for each in accusations}:
         today = [each.remark for each in accusations if each.round == day]
-        if first := next((remark for remark in today if remark.by == player), None):
-            yield "accuses first", first is today[0]
-            if before := {remark.accuses for remark in today[: today.index(first)]} - {player}:
-                yield "goes along", first.accuses in before
+        own = [at for at, remark in enumerate(today) if remark.by == player]
+        if own or any(each.round == day and each.remark.by == player for each in said):
+            yield "days on which it accuses first", 0 in own
+            if 0 not in own and today[0].accuses != player:
+                yield "or else seconds that", any(today[at].accuses == today[0].accuses for at in own)
     if isinstance(game, OneNight):
         if rules.is_wolf(cards[player]) and claims:
             yield "as a wolf, tells of a look or a move", bool(rules.actions(claims[0].role))
     elif rules.is_wolf(cards[player]):
         yield "as a wolf, claims a power", any(rules.actions(claim.role) for claim in claims)
     elif cards[player] == "seer":
-        days = [each.round for each in said if each.remark in mine and each.remark.claim and each.remark.claim.targets]
-        if any(each.round == 2 or each.remark.claim for each in said if each.remark in mine):
-            yield "as Seer, is out by day 2", bool(days) and days[0] <= 2
+        first = next((each for each in said if each.remark.claim and each.remark.claim.role == "seer"), None)
+        if first and first.remark.by == player:
+            pressed = any(
+                each.round == first.round and each.remark.accuses == player for each in said[: said.index(first)]
+            )
+            yield "as Seer, comes out with no wolf", not pressed and not any(map(rules.is_wolf, first.remark.claim.saw))
 
 
 def characters(games, seed):
@@ -138,7 +142,7 @@ def characters(games, seed):
                 for habit, value in (*habits(game, said, player), ("wins", player in game.result.winners)):
                     seen[habit][bot.character].append(value)
         print(f"{kind.__name__:38}", *(f"{name:>9}" for name in CHARACTERS), "  ± (95%)")
-        for habit, values in sorted(seen.items()):
+        for habit, values in seen.items():
             scale = 1 if habit.startswith("letters") else 100
             margin = max(1.96 * stdev(each) / len(each) ** 0.5 for each in values.values())
             print(

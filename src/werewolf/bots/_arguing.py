@@ -27,6 +27,7 @@ def take_stance(speech: Speech, prompted: bool = False) -> None:
         return
     allies = floor.allies(name)
     most = _MOST_VOICES_IN_A_CROWD if floor.is_crowded else _MOST_VOICES
+    most = max(_MOST_VOICES_IN_A_CROWD, most + round(character_of(case.situation).pliancy))
     if len(allies) >= most and not (before or prompted):
         return
     if name is None:
