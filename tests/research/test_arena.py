@@ -245,6 +245,19 @@ def test_a_model_that_cannot_play_stops_the_run_before_chance_plays_for_it(
     assert KEY not in str(refusal.value) and (len(endpoint.requests), games()) == (requests, [])
 
 
+def test_a_schema_that_is_refused_with_no_reason_costs_no_decision_even_to_a_latecomer(endpoint, simulate):
+    learned, refusal = threading.Event(), services.error(400, "Bad request")
+
+    def picky(request):
+        if "whose field" in request["messages"][-1]["content"]:
+            learned.set()
+        return refusal if "response_format" in request else playful(request)
+
+    endpoint.replies, endpoint.otherwise = [lambda _: learned.wait(30) and refusal], picky
+    assert simulate(2).counters["a"]["fallbacks"] == 0
+    assert {call.left_out for call in calls()} == {("response_format", "seed")}
+
+
 def test_an_outage_is_waited_out_and_a_long_one_stops_the_run_where_it_can_go_on(endpoint, simulate, waits, caplog):
     (whole, played), busy = rehearse(endpoint, partial(simulate, 3)), services.error(503, "busy")
     endpoint.replies, endpoint.otherwise = [playful, *[busy] * 6, *[playful] * len(played[0].calls)], busy

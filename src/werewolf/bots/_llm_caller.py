@@ -68,7 +68,8 @@ class Caller:
                     self._once(say("model-warning.left-out", name=self._name, fields=missing))
                 return replace(outcome, **notes)
             failures.append(outcome)
-            eased = left_out | self._concessions(outcome, fields)
+            # Another request may have found out meanwhile what the endpoint takes.
+            eased = left_out | (self._left_out or frozenset()) | self._concessions(outcome, fields)
             if outcome.trouble not in ("refused", "context-full"):  # The next request may well mend those.
                 self.warn(outcome)
             if not desk.tries_again(failures, tries, hopeful=eased != left_out):
@@ -94,9 +95,13 @@ class Caller:
             return frozenset([_LIMIT])
         if blamed := self._optional.intersection(failure.blames) & fields.keys():
             return frozenset(blamed | {_NEW_LIMIT} if _LIMIT in blamed else blamed)
-        # Once a request of this form has been answered, the fault is in this prompt alone.
-        unproven = self._left_out is None or self._name is None
-        return self._optional if unproven and not failure.blames else frozenset()
+        if failure.blames:
+            return frozenset()
+        if self._name is None:
+            return self._optional
+        if self._left_out is not None:  # A request of this form has been answered, so the fault is this prompt's.
+            return frozenset()
+        return self._optional.intersection(_OURS, fields) or self._optional  # The limit is the last to go.
 
     def problem(self, failure: Failure) -> str:
         blamed = [field for field in failure.blames if field not in self._optional]

@@ -68,7 +68,7 @@ def speech(task: str, allowed: Callable[[str], bool], secret: Callable[[str], bo
         # Only the field is spoken. Whatever surrounds it may be the model's private reasoning.
         if not isinstance(given := _field(without_thinking(reply), "say"), str):
             return Unusable("unreadable")
-        text = _plain(given)
+        text = plain(given)
         if secret(given) or secret(text) or without_thinking(given) != given:  # JSON's escapes can hide a mark.
             return Unusable("unreadable")
         text = text[:_LONGEST_REMARK].rstrip()
@@ -94,7 +94,7 @@ def _field(reply: str, name: str) -> object:
     return value
 
 
-def _plain(text: str) -> str:
+def plain(text: str) -> str:
     words = " ".join(_MARKUP.sub("", text).split())
     seen = (each for each in words if unicodedata.category(each) not in ("Cc", "Cf", "Cs") or each in "\u200c\u200d")
     return " ".join("".join(seen).split())

@@ -113,7 +113,7 @@ class LanguageModel(Bot):
         text = self._ask(situation, speech(task, keeps_vow, self._shows_key), rng)
         if text is None and not keeps_vow(""):
             text = say("llm-speak.fallback")
-        return _understood(text, situation) if text else None
+        return understood(text, situation) if text else None
 
     def _shows_key(self, text: str) -> bool:
         return HIDDEN in text or self._caller.endpoint.hider.shows(text)
@@ -204,7 +204,7 @@ def _unadvised(situation: Situation, prompt: Prompt, rng: Random) -> Choice:
     return PASS if grave else RandomBot().choose(situation, prompt, rng)
 
 
-def _understood(text: str, situation: Situation) -> Remark:
+def understood(text: str, situation: Situation) -> Remark:
     remark = understand(text, situation.you, situation.view)
     if remark.claim and remark.claim.role == situation.view.card and _may_proclaim(situation):
         return replace(remark, proclaims=True)

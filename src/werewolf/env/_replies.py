@@ -11,10 +11,10 @@ from werewolf._text import say
 from werewolf.bots import Situation
 from werewolf.bots._artifacts import is_masked
 from werewolf.bots._llm_briefing import gesture_words, worded_choices
-from werewolf.bots._llm_questions import _plain as plain
+from werewolf.bots._llm_questions import plain
 from werewolf.bots._llm_thinking import without_thinking
 from werewolf.bots._vows import is_mute, own_vow
-from werewolf.bots.llm import _understood as understood
+from werewolf.bots.llm import understood
 from werewolf.env._episode import Episode
 
 _Move: TypeAlias = Choice | Remark
