@@ -12,6 +12,7 @@ from benchmarks.planted import Planted
 from benchmarks.tables import play
 from tests.bots.support import DEDUCER, accuses, claims, classic, one_night
 from tests.support.games import NAMES, day, night
+from werewolf import Choice
 from werewolf.bots import BOTS, Claim, Remark
 
 PAIR = "werewolf werewolf villager villager seer robber troublemaker villager"  # Ann and Bo are the wolves.
@@ -148,3 +149,10 @@ def test_a_false_seer_votes_as_it_claims(bot):
     table = classic(night("Bo kill Hal", "Cy kill Hal"), bot=bot)
     (name,) = table.hear("Bo").claim.targets
     assert name != "Cy" and table.target("Bo") == name
+
+
+def test_a_stray_vote_does_not_turn_the_table_on_somebody_who_was_never_accused():
+    table = classic(night("Bo kill Hal", "Cy kill Hal"))
+    table.say(accuses("Gus", "Eli"))
+    for name in ("Ann", "Dee", "Gus"):
+        assert table.target("Fay", votes=dict.fromkeys(("Bo", "Eli"), Choice("vote", (name,)))) == "Eli"

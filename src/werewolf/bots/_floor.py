@@ -16,6 +16,7 @@ from werewolf.bots._skill import Skill
 
 _SURE = 0.85  # Whoever is this sure of a wolf is not talked into a lesser suspect.
 _GIVES_WAY, _CROWD = 0.85, 3  # Each further backer lowers the bar for going along, up to this many.
+_HEARD = 2  # What an accusation aloud adds, in votes.
 _OPENING = 3
 _BIG_TABLE = 8
 _MOST_CHANGES = 2  # Of mind, aloud, with no new claim to cause them. Twice as many once it has promised its vote.
@@ -206,10 +207,20 @@ class Floor:
             share = follows * _GIVES_WAY ** min(max(self.backing[player] - 1, 0), _CROWD)
             return chances[player] >= most * (_SURE if most >= _SURE else share)
 
-        ranks = {player: (self.backing[player], round(chances[player], 2)) for player in filter(is_plausible, chances)}
+        support = self._prospects(chances) if self._situation.votes else self.backing
+        ranks = {each: (support.get(each, 0), round(chances[each], 2)) for each in filter(is_plausible, chances)}
         best = max(ranks.values())
         tied = [player for player, rank in ranks.items() if rank == best]
         return tied[0] if len(tied) == 1 else max(tied, key=self.lot)
+
+    def _prospects(self, chances: Mapping[str, float]) -> Mapping[str, float]:
+        """Where a majority may be had in an open vote. Its own vote says nothing of that, and a suspect's says less."""
+        # Whoever was accused aloud has had the chance to answer, so a stray vote should not turn the table elsewhere.
+        support = {remark.accuses: float(_HEARD) for remark in self.stances.values() if remark.accuses}
+        for voter, aim in self.aims.items():
+            if voter != self.you:
+                support[aim] = support.get(aim, 0) + 1 - round(chances.get(voter, 0), 1) / 2
+        return support
 
 
 def steady_luck(*facts: object) -> float:

@@ -20,6 +20,7 @@ _DISPUTES = 0.17  # How often each wolf contests any other power.
 _PLEADS = 0.5  # How often a wolf in danger claims a power, which at worst draws its holder out.
 _NERVE = 0.2  # How far a character moves each of those.
 _HASTE = 1.5  # And the third of the others whom a Seer clears before she comes forward: from 2 in 3 to 2 in 9.
+_LAST_FEW = 4  # With so few alive, being ruled out is worth more than a power kept hidden.
 _SUSPECT = 0.6
 _TRIES = 6
 
@@ -42,7 +43,8 @@ def _true_claim(mind: Mind) -> Claim | None:
     if mind.card not in mind.gifted:
         return None
     truth = mind.findings
-    forced = mind.in_danger or mind.rivals(truth) or mind.claimed(mind.you) == mind.card
+    last_day = mind.skill.cunning and len(mind.living) <= _LAST_FEW
+    forced = mind.in_danger or last_day or mind.rivals(truth) or mind.claimed(mind.you) == mind.card
     return (
         truth if forced or _explains(mind, mind.card) or _vouches(mind, truth) or _worth_telling(mind, truth) else None
     )
