@@ -6,7 +6,7 @@ from werewolf._engine import Action, Among, Claim, NightStep, Ruleset, Shift, Vi
 from werewolf._games import rules_of
 from werewolf._talk.deeds import can_do, cards_seen, kind_of, kinds_of, sought_by
 from werewolf._talk.understand_clauses import GAP, Phrase, cards_in
-from werewolf._talk.understand_phrases import FOLLOWING, pattern
+from werewolf._talk.understand_phrases import FOLLOWING, OWN, pattern
 
 # The deed that each kind of phrase tells of.
 DEEDS = dict.fromkeys(("checked", "found", "center", "next_as"), "looked")
@@ -19,15 +19,21 @@ _SIGHTS = ("saw", "result", "now", "am", "woke")
 
 
 def night_in(told: list[Phrase], role: str, by: str, view: View) -> Claim:
-    rules, plain = rules_of(view), list(told)
-    for at, phrase in enumerate(told):
+    rules, plain = rules_of(view), list[Phrase]()
+    begun = acted = False
+    for phrase in told:
         if phrase.kind == "named":  # "Robber: Bo."
-            follows = (
-                at and told[at - 1].kind in ("dealt", "am", "result", "copier") and told[at - 1].cards[:1] == [role]
-            )
+            follows = plain and plain[-1].kind in ("dealt", "am", "result", "copier") and plain[-1].cards[:1] == [role]
             meeting = any(map(meets, rules.steps(role))) and not rules.is_wolf(role)
-            told_so = Phrase("met", phrase.words) if meeting else as_deed(phrase, rules.actions(role), view)
-            plain[at] = told_so if follows else Phrase(GAP)
+            deed = Phrase("met", phrase.words) if meeting else as_deed(phrase, rules.actions(role), view)
+            phrase = deed if follows else Phrase(GAP)
+        elif phrase.kind == "result" and not acted:
+            # "He was the Tanner" tells of a card seen only once there has been somebody to see.
+            of_others = phrase.words[0] in ("he", "she", "they") or not (begun or phrase.cards == [role])
+            phrase = Phrase(GAP) if of_others else phrase
+        begun |= phrase.kind in (*OWN, "result")
+        acted |= phrase.kind in (*DEEDS, "took")
+        plain.append(phrase)
     return _READINGS[view.game](plain, role, by, view)
 
 
@@ -203,8 +209,6 @@ def _looks(told: Sequence[Phrase], step: NightStep, rules: Ruleset, view: View) 
             targets, saw = targets or (players if at_players else places), saw or cards
         elif kind == "is" and at_players and cards and not saw and len(players) == 1 and targets in ([], players):
             targets, saw = players, cards
-        elif phrase.words[:1] in (("he",), ("she",)) and not any(each.kind in DEEDS for each in told):
-            continue
         elif kind in ("saw", "result") and (not saw or len(saw) < len(targets) or another):
             saw = saw + cards
     where = {at in rules.center for at in targets}

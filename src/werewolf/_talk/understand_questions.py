@@ -85,7 +85,7 @@ TAKING = """of|about|on|for|with|to|than|and|or|at|from|against|after|is|was|s|b
     |switch|swap
     |check|see|protect|save|copy|take|get|saw|took|stole|got|gave|bit|next|INFLECTED|VERB"""
 # One of these before a question makes it part of a statement, as in "I know who you suspect".
-_EMBEDDING = "know|knows|care|asked|asks|asking|wonder|is|was|see|saw|said|says|about|on|of|matter|guess|heard|sure"
+_EMBEDDING = "know|knows|care|asked|asks|asking|wonder|is|was|see|saw|said|says|about|on|of|matter|guess|heard|sure|out"
 
 
 class Asked(Struct, frozen=True):

@@ -34,8 +34,8 @@ def with_claim(remark: Remark, phrases: Sequence[Phrase], words: str, talk: Talk
     others = [word_for(each.by, view) for each in talk.since if states(each)]
     retort = others and (pattern("BEGIN (WOLF|he|she)").search(words) or {*others} & {*words.split()})
     at_once = asked or bool(own and (own.claim or own.answers) and not own.retracts and not retort)
-    if talk.since and pattern("(OPENING ,?)? never mind STOP").fullmatch(words):
-        return remark
+    if own and own.claim and talk.since and pattern("(OPENING ,?)? never mind STOP").fullmatch(words):
+        return remark  # It is as likely said of what came since.
     claim = _claim_after(standing, phrases, view, at_once, asked) if standing else claim_in(phrases, by, view)
     if claim and claim.role:
         return replace(remark, claim=_built_on(standing, claim, view) if standing else claim)
