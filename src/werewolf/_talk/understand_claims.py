@@ -46,7 +46,7 @@ def in_usual_words(phrases: Sequence[Phrase], view: View) -> list[Phrase]:
 def _role_in(phrases: Sequence[Phrase], by: str, view: View) -> Claim | None:
     rules = rules_of(view)
     told, withdrawn = _last_story(phrases, rules)
-    told = _with_role_named(told, rules, view.deck)
+    told = _with_role_named(told, rules)
     claims = [night_in(told, card, by, view) for card in _roles(told, rules, view.deck) if card in view.deck]
 
     def fit(claim: Claim) -> tuple[int, int]:
@@ -79,7 +79,7 @@ def _last_story(phrases: Sequence[Phrase], rules: Ruleset) -> tuple[list[Phrase]
     return told, withdrawn
 
 
-def _with_role_named(told: list[Phrase], rules: Ruleset, deck: Sequence[str]) -> list[Phrase]:
+def _with_role_named(told: list[Phrase], rules: Ruleset) -> list[Phrase]:
     """Some words tell of the deal only if nothing else does: "I got the Seer" may as well tell of a robbery."""
     if any(each.kind in ("dealt", "am", "copier") for each in told):
         return told
@@ -92,18 +92,20 @@ def _with_role_named(told: list[Phrase], rules: Ruleset, deck: Sequence[str]) ->
         got = phrase.kind == "saw" and "got" in phrase.words
         if later:
             meant = (got or phrase.alone or phrase.kind in ("said", "now", "woke")) and later <= can_do(rules, card)
-        elif phrase.kind == "woke":  # Whoever looks at their own card last may wake to any.
-            sure = not any("own" in can_do(rules, each) for each in deck)
-            called = bool(rules.steps(card)) and rules.roles[card].team is Team.VILLAGE
-            meant = (sure or called) and not any(each.kind == "own" for each in told)
+        elif phrase.kind == "woke":  # Whoever looked at their own card last would say so.
+            meant = not any(each.kind == "own" for each in told)
         elif phrase.kind == "same":
             meant = "i" in phrase.words
         else:
-            meant = phrase.kind == "said" or phrase.alone or (got and "a" not in phrase.words and "i" in phrase.words)
+            meant = (
+                phrase.kind == "said"
+                or phrase.alone
+                or (got and "i" in phrase.words and ("a" not in phrase.words or "card" in phrase.words))
+            )
         if meant:
             named = [
                 Phrase("dealt", phrase.words),
-                *([phrase] if phrase.kind in ("woke", "same") and not later else []),
+                *([phrase] if phrase.kind in ("woke", "same") and "own" in can_do(rules, card) else []),
             ]
             return [*told[:at], *named, *told[at + 1 :]]
         break

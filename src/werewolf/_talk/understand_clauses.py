@@ -128,7 +128,9 @@ def _read(sentence: str, found: list[Phrase]) -> None:
     begun, at, question = len(found), 0, _question_begins(sentence)
     while at < len(sentence):
         if len(found) > begun and found[-1].kind != "circle" and _at(phrases.UNSAYING, sentence, at):
-            tag = sentence.endswith(("ok ? ", "alright ? ", "remember ? "), 0, at + 2)
+            tag = (found[-1].kind == GAP and at == len(sentence) - 2) or sentence.endswith(
+                ("ok ? ", "alright ? ", "remember ? "), 0, at + 2
+            )
             if not tag and not sentence.endswith(("and ", "but ", "so ", "because "), 0, at):
                 found[begun:] = [Phrase(GAP)]
                 return
@@ -210,26 +212,26 @@ def _past_unread(sentence: str, at: int) -> int:
     """Where reading can safely begin again: not in what is only supposed, reported, asked or doubted."""
     supposed = bool(_at("PLAYER COLON", sentence, at))  # "Bo: I was the Seer" may be a quotation.
     embedded = bool(_at(phrases.ASKING, sentence, at) and not _at("do not", sentence, at))
-    doubted, before = False, ""
+    conditional, doubted, before = False, False, ""
     for word in _WORD.finditer(sentence, at, len(sentence) - 2):
         start = word.start()
         if start > at:
-            if word[0] in ("but", "except") or (
-                word[0] == "because"
-                and before != "just"
-                and (not supposed or _at("because i (am|was)", sentence, start))
-            ):
+            quoting = _at(f"{phrases.REPORTING}|say", f"{before} ", 0)
+            if _at(phrases.ASSERTING, sentence, start) and before != "just":
+                return start + len("since ") * (word[0] == "since")
+            # No condition bears on what was dealt: "If it comes to that, I was the Seer."
+            if not (supposed or quoting) and _at(", i (was|started)", sentence, start):
                 return start
-            if word[0] in _PAUSES and not supposed:
-                quoting = _at(phrases.REPORTING + "|say", f"{before} ", 0)
-                if not embedded or (not quoting and _at(", i | and OWNING", sentence, start)):
+            if word[0] in _PAUSES and not (supposed or conditional):
+                if not embedded or word[0] == "because" or (not quoting and _at(", i | and OWNING", sentence, start)):
                     return start
             elif _at(phrases.RESUMING, sentence, start):
-                if not (supposed or embedded or doubted):
+                if not (supposed or conditional or embedded or doubted):
                     return start
                 embedded |= doubted  # "It is not true that I was the Seer and I robbed Bo."
         supposed |= bool(_at(phrases.SUPPOSING, sentence, start))
+        conditional |= bool(_at(phrases.CONDITIONING, sentence, start))
         embedded |= bool(_at(phrases.REPORTING, sentence, start))
-        doubted |= bool(_at(phrases.DOUBTING, sentence, start))
+        doubted |= bool(_at(phrases.DOUBTING, sentence, start)) and not _at("(is|out) that", f"{before} {word[0]} ", 0)
         before = word[0]
     return len(sentence) - 2

@@ -105,8 +105,8 @@ def with_names(text: str, seats: tuple[str, ...], speaker: str, cards: frozenset
             yield from ("we", "are")
         elif word.isalnum() or word in _MARKS:
             yield _MARKS.get(word, word)
-        elif word == "'" and not (before.endswith("s") and before != "was"):  # Not the one in "James' card".
-            yield "quote"
+        elif word == "'" and not ((before.endswith(("s", "in")) and before != "was") or after in ("cause", "em")):
+            yield "quote"  # Not the one in "James' card", "sayin'" or "'cause".
         at += 1
 
 

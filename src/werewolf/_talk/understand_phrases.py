@@ -73,8 +73,9 @@ _PARTS = {
     "OWNING": """(i SURE (will|am going to|have to|must|can|want to|would like to|keep|do|have been|have|am|guess i will
             |will be the first to)?|let me) SURE already?
         (know|say|saying|swear|promise|guarantee|assure|admit|admitting|confess|tell|telling|declare|insist|confirm
-        |repeat|come clean|be honest) (to? (you|you all|you guys|everyone))? (it|this)? (right now|now
-        |for a fact)? that?""",
+        |repeat|claim|claiming|maintain|come clean|be honest) (to? (you|you all|you guys|everyone))? (it
+        |this)? (right now|now
+        |for (a fact|sure))? that?""",
 }
 _SYMBOLS = {
     "PLAYER": r"@\d+",
@@ -100,19 +101,22 @@ _SYMBOLS = {
 
 # What the speaker says of their own night. Without an "I", it counts only if they have been talking of themselves.
 OWN = {
-    "dealt": """I (was SURE (dealt|given|playing as?)?|(start|started|began) (out|off|the night|the game)? (as|with)?
-            |went to (sleep|bed) as|got dealt|drew|pulled|happened to be|ended up being) MINE
+    "dealt": """I (was SURE (dealt|given|playing as?)?|went to (sleep|bed) as?|(came|went) in as|used to be
+            |(start|started|began) (out|off|life|(the|this) (night|game|round))? (as|with|being)?
+            |got dealt|drew|pulled|received|played as?|happened to be|ended up being|was (always|already|even)) MINE
             (at first|at the start|originally|to start with?|to begin with|when i (went to (bed|sleep)|woke up))?
-        | i SURE (had|did have|have been|(am|was) the one who was) CARD | (MY|the card i (got|had|was dealt)) (was
-        |said) CARD
+        | i SURE (had|did have|have been|(am|was) the one who was) CARD | (MY|mine|the card i (got|had
+        |was dealt)) (was|said) CARD
+        | i got CARD (this (time|game|round)|again)
         | (I|i (will|am going to|want to|would like to)) (claim|declare) (to be)? CARD | (AM)? claiming (to be)? CARD
         | i was one of the ROLES | the ROLE was me""",
-    "am": """AM (playing as?)? MINE | am CARD | MY is CARD | (?!a? WOLF) CARD (over|right)? here | the ROLE is me
+    "am": """AM (playing as?)? MINE | am CARD | (MY|mine) is CARD | (?!a? WOLF) CARD (over|right)? here | the ROLE is me
         | AM one of the ROLES | i am but CARD | (it is|that is) me ,? (i am)? CARD | (just|only) a? VILLAGER
         | i SURE have got? (the ROLE card?|a? ROLE card|ROLE) | me (?!a? WOLF) the? ROLE | i ROLE | me is CARD
         | i happen to be CARD | (also|another) a? VILLAGER | PLAYERS and (i|me) (are|were) both? VILLAGERS
-        | me and PLAYERS (are|were) both? VILLAGERS""",
-    "said": """i SURE (already|have)? SURE (said|told (you|everyone)|claimed) (already|before|earlier)? ,? that?
+        | me and PLAYERS (are|were) both? VILLAGERS | AM sticking with CARD""",
+    "said": """i SURE (already|have)? SURE (said|did say|told (you|everyone)|claimed)
+        (already|before|earlier|from the (start|beginning))? ,? that?
         i (was|am) SURE MINE | i SURE already? (said|claimed|came out as) CARD
         | we (are|were) SURE (both|all)? (VILLAGERS|VILLAGER) | we (are|were) both the? ROLE""",
     "copier": "(i SURE (was|am) SURE)? (the|a)? COPIER ,? ROLE",
@@ -260,9 +264,11 @@ TABLE = {
 }
 # These still hold when more is said in the same breath, unless that is QUALIFYING.
 OPEN_ENDED = ("dealt", "am", "said", "suspects", "votes", "doubts", "trusts", "denies")
-QUALIFYING = """s|ROLE|team|side|hater|lover|fan|killer|slayer|bait|target|victim|type|claim|less|not|is|was|can|would
-    |will|should|said|says|thinks|in (ANY){1,3} (story|version|theory|world|eyes|mind|dreams)|to (?!me|start|begin)
-    |((?!and|but|so|because|i) ANY){0,6} (now|if|or|ago|once|times|yesterday|according|as far as|maybe|supposedly|would
+QUALIFYING = """s|ROLE|team|side|hater|lover|fan|killer|slayer|bait|target|victim|type|claim|less|not STOP|is (?!the)
+    |was|can|would
+    |will|should|said|says|thinks|in (ANY){1,3} (story|version|theory|world|eyes|mind|dreams)
+    |((?!and|but|so|because|i|why|what|who|how) ANY){0,6} (now|if|or|ago|once|times|yesterday|according|as far as
+    |maybe|supposedly|would
         |(last|previous|next|first|other|every|that) (game|round)|(last|next|every) time|usually|always)"""
 
 # Words that change nothing, before a phrase and after it.
@@ -272,31 +278,37 @@ OPENING = """ok|so|well|yes|no (?=,|i|wait|PLAYER)|um|uh|hmm|oh|ah|hi|hey|yo|dud
     |seriously|really|obviously|last night|tonight|at night|(on)? night NUMBER|for the record|to be (honest|clear)
     |(like|as) i said|i (already)? told you|trust me|believe me|believe it or not|i mean|i meant|OWNING (?=,|COLON|i|my)
     |(the)? truth is|full disclosure|just so you know|you should know that|for what it is worth|confession
-    |(you|they|we|everyone) all? (know|knows) that? (?=i)|all i know is that?|the fact is? that
+    |(you|they|we|everyone) all? (know|knows) that? (?=i)|the fact is? that
     |i ((?!not|never|could|would|might|if) ANY){1,9} and (say|admit) that? (?=i)
     |i am (going to be|being) honest|not going to lie|ngl|i woke up|i swear|i promise|i admit it?|i confess
-    |can confirm|nothing to report|i will go first|you got me|correction|originally|at first|at the start|this time
+    |can confirm|nothing to report|i will go first|you got me|correction|originally|at first|at the start|this (time
+    |game|round)
     |come on|if (you (must|want to|need to) know|i am being? honest|(it|that) helps)
     |i (think|believe|guess) that? (?=i (was|started))|when (i|we) (went to (sleep|bed)|woke up|started) (?=,|i (was
-    |had))"""
+    |had))
+    |either way|like (?=,|i)|whatever you say|say what you want|guess what|(sorry|i hate) to say it?
+    |(what|all|the only thing) i know is that?"""
 CLOSING = """too|also|again|lol|btw|tbh|guys|folks|everyone|honestly|actually|though|last night|tonight|ugh|bro
     |at night|in the night|this (game|round|time)|today|i swear|i promise|trust me|for (real|sure)|as well|ok|sadly|dude
     |unfortunately|please|then|definitely|fr|obviously|of course|together|instead|man|ngl|imo|af|i guess|for once
-    |if (it|that) helps|if anyone cares|baby"""
+    |if (it|that) helps|if anyone cares|baby|from the (start|beginning)|the whole time|as (usual|always)"""
 JOINING = ", | COLON | and | but | so | because"
 # A new phrase may begin with one of these and no punctuation.
 STARTING = """i|my|he|she|it|they|who|PLAYER|saw|looked|checked|robbed|stole|took|got|switched|copied|protected|saved
     |woke|linked|paired|gave|shielded|revealed|moved|shifted|which|then|now|still|vote|what|do not|not PLAYER|let us
     |with PLAYER|alone"""
 ENDING = f"({CLOSING}){{0,3}} (?=STOP|QUERY|{JOINING}|{STARTING})"
-TURNING = ", | (so|and|but) (what|who|how|why) | PLAYER (what|who)"
+TURNING = ", | (so|and|but) (what|who|how|why|you|does|do|did|is) | PLAYER (what|who) | why"
 CORRECTING = "actually|i mean|i meant|no wait|wait no|correction|sorry|no ,? (?=i (am|was))"
 # What follows one of these in its sentence is supposed, or is somebody else's story.
-SUPPOSING = """if|unless|suppose|supposing|assume|assuming|imagine|pretend|pretending|hypothetically|maybe|perhaps
-    |whether|say|wish|either|(last|previous|next|first|other|every) (game|time|round)|usually|always|example|in theory
-    |when i|just because"""
+SUPPOSING = """suppose|supposing|assume|assuming|imagine|pretend|pretending|hypothetically|say|wish|example|in theory
+    |(last|previous|next|first|other|every) (game|time|round)|when i|just because"""
+CONDITIONING = "if|unless|maybe|perhaps|whether|either|usually|always"
+# Whatever came before one of these, what follows is meant.
+ASSERTING = "but|except|(because|since) i (am|was)|this (time|game|round) ,? i"
 REPORTING = """says|said|saying|claims|claimed|claiming|thinks|think|thought|told|tells|according|apparently|wrote|goes
-    |type|typed|types|like|(PLAYER|he|she|who) (WORD)? INFLECTED that? (?=i|PLAYER)
+    |type|typed|types|like|(s|his|her|your|their) (story|theory|claim|idea|version|guess|point)
+    |(PLAYER|he|she|who) (WORD)? INFLECTED that? (?=i|PLAYER)
     |(you|they|people|everyone|someone|nobody) (WORD){1,2} that? (?=i|PLAYER)"""
 # The rest of the clause is not asserted.
 DOUBTING = """not|never|no (way|chance|proof)|doubt|hope|worried|afraid|scared|chance|possible|possibly|probably|means
@@ -326,7 +338,16 @@ def pattern(source: str) -> re.Pattern[str]:
 @cache
 def vocabulary() -> frozenset[str]:
     """Every word of the patterns here, which is therefore no slip for another."""
-    sources = (*(_PARTS | OWN | FOLLOWING | TABLE).values(), OPENING, CLOSING, SUPPOSING, REPORTING, DOUBTING, ASKING)
+    sources = (
+        *(_PARTS | OWN | FOLLOWING | TABLE).values(),
+        OPENING,
+        CLOSING,
+        SUPPOSING,
+        CONDITIONING,
+        REPORTING,
+        DOUBTING,
+        ASKING,
+    )
     return frozenset(re.findall("[a-z]+", " ".join(sources)))
 
 

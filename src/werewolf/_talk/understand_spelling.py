@@ -30,7 +30,8 @@ SPELLINGS = _table("""
     you: u yu; are: r; your: ur yer; with: w wit; and: n nd; the: da tha; was: wuz; what: wat wut wht; why: wy;
     because: cuz cause bc coz cos; center: centre middle mid; a: an; one: 1; two: 2; three: 3; four: 4;
     first: 1st; second: 2nd; third: 3rd; fourth: 4th; artifact: artefact; nobody: noone; someone: somebody sb sm1;
-    everyone: everybody yall every1; anyone: anybody any1; neighbor: neighbour; please: pls plz; card: role; cards:
+    everyone: everybody yall every1; anyone: anybody any1; neighbor: neighbour; please: pls plz; card: role character;
+    cards:
     roles;
     myself: self; center one: c1; center two: c2; center three: c3; center four: c4; night one: n1; night two: n2;
     night three: n3; night four: n4; ok: okay k kk okey; yes: yeah yea yep yup ya ye yah; no: nope nah naw;
@@ -49,6 +50,7 @@ _SAYINGS = {
     "your (?=a|the|not|so|lying|sus|wrong|right|being|bluffing|capping|definitely|quiet|good|legit)": "you are ",
     "(, (uh|um|like|you know|in fact|of course|too) ,|uh ,?|um ,?) (?=a|the|ROLE|am|was)": "",
     "(the ,? the|a ,? a) (?=ROLE)": "the ",
+    "i (am ,? and (always)? was ,?|was and still? am) (?=a|the|ROLE)": "i was ",
     "i myself (?=am|was)": "i ",
     "all right": "alright ",
     "why (are|do|did) you (lying|lie)": "you are lying ",
