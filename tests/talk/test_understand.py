@@ -9,7 +9,7 @@ import pytest
 
 from werewolf._engine import Claim, View
 from werewolf._games import GAMES, rules_of, ruleset
-from werewolf._talk.understand import understand
+from werewolf.bots import Remark, understand
 
 SEATS = ("Ann", "Bo", "Cy", "Dee")
 MEANINGS = ["asks", "accuses", "circle", "doubts", "trusts", "denies", "question", "to", "about", "retracts", "answers"]
@@ -124,6 +124,11 @@ def test_names(others, text, meant):
 def test_a_player_who_is_called_after_a_card_may_say_so(text, role):
     claim = understand(text, "Hunter", table(seats=("Hunter", "Bo", "Cy"))).claim
     assert claim == (role and Claim("Hunter", role))
+
+
+def test_talk_of_players_who_are_not_at_the_table_is_passed_over():
+    talk = [Remark("Zed", "Ann?", asks=("Ann",)), Remark("Bo", "Vote for Zed.", accuses="Zed")]
+    assert [meaning(understand(text, "Ann", table(), talk=talk)) for text in ("vote him", "agreed")] == ["", ""]
 
 
 def test_a_card_that_is_not_in_the_deck_is_not_claimed():

@@ -30,6 +30,9 @@ _ELLIPSES = {
     # "I robbed Bo, I mean Cy."
     r"@\d+ (?:[.,] )?(?:(?:sorry|no|wait|oops) (?:, )?){0,2}i meant? (?:, )?(@\d+ )(?=[.,]|and)": r"\1",
 }
+# The start of a list that cannot be read whole would pass for all of it, and "I said I was the Seer, but" is no claim.
+_NOT_BEFORE = dict.fromkeys(("saw", "result"), "and CARD (?!is|was|s)")
+_NOT_BEFORE |= {"swapped": "and PLAYER (STOP|,)", "said": "ANY? ,? but"}
 _SPOTS = {"one": 0, "first": 0, "left": 0, "leftmost": 0, "two": 1, "second": 1}
 _SPOTS |= {"three": 2, "third": 2, "last": 2, "right": 2, "rightmost": 2, "four": 3, "fourth": 3}
 
@@ -90,9 +93,8 @@ def phrases_in(text: str) -> list[Phrase]:
         _read(sentence, found)
         if not others and (at := _alone(sentence, found[begun:])) is not None:
             found[begun + at] = replace(found[begun + at], alone=True)
-        others = (others or bool(pattern(_OTHERS).search(sentence))) and not pattern(f"BEGIN {phrases.JOKING}").search(
-            sentence
-        )
+        joked = pattern(f"BEGIN {phrases.JOKING}").search(sentence)
+        others = not joked and (others or bool(pattern(_OTHERS).search(sentence)))
     if Phrase(GAP) in found and pattern(phrases.MOVED).search(text):
         gap = found.index(Phrase(GAP))
         found[gap:] = [Phrase("now", each.words) if each.kind == "am" else each for each in found[gap:]]
@@ -102,12 +104,9 @@ def phrases_in(text: str) -> list[Phrase]:
 def _alone(sentence: str, read: list[Phrase]) -> int | None:
     """Beside other words a card may address its holder, as in "Nice try, Tanner", but nobody calls on a Villager."""
     cards = [at for at, each in enumerate(read) if each.kind == "result" and len(each.cards) == 1]
-    if (
-        len(cards) != 1
-        or sentence.count("#") != 1
-        or "*" in sentence
-        or not _at("just? CARD", " ".join(read[cards[0]].words) + " ", 0)
-    ):
+    if len(cards) != 1 or sentence.count("#") != 1 or "*" in sentence:
+        return None
+    if not _at("just? CARD", " ".join(read[cards[0]].words) + " ", 0):
         return None
     plain = "=" in sentence and not pattern(_OTHERS).search(sentence[: sentence.find("#")])
     plain = plain or bool(_at("ROLE (lol|again|sadly|baby)", sentence, 0))
@@ -127,20 +126,13 @@ def _unquoted(text: str) -> str:
 def _read(sentence: str, found: list[Phrase]) -> None:
     begun, at, question = len(found), 0, _question_begins(sentence)
     while at < len(sentence):
-        if len(found) > begun and found[-1].kind != "circle" and _at(phrases.UNSAYING, sentence, at):
-            tag = (found[-1].kind == GAP and at == len(sentence) - 2) or sentence.endswith(
-                ("ok ? ", "alright ? ", "remember ? "), 0, at + 2
-            )
-            if not tag and not sentence.endswith(("and ", "but ", "so ", "because "), 0, at):
-                found[begun:] = [Phrase(GAP)]
-                return
+        if len(found) > begun and _unsays(sentence, at, found[-1]):
+            found[begun:] = [Phrase(GAP)]
+            return
         if at == len(sentence) - 2:
             return
         if joke := _at(phrases.JOKING, sentence, at):
-            meant = (
-                any(each.kind not in (GAP, JOKE, CORRECTION) for each in found)
-                or "#" in sentence[max(0, at - _LONGEST_PHRASE) : at]
-            )
+            meant = any(each.kind not in (GAP, JOKE, CORRECTION) for each in found) or "#" in sentence[:at]
             found[:], begun, at = [Phrase(GAP if meant else JOKE)], 1, joke.end()
             continue
         if _at(phrases.CORRECTING, sentence, at):
@@ -156,6 +148,14 @@ def _read(sentence: str, found: list[Phrase]) -> None:
         else:
             found.append(Phrase(GAP))
             at = _past_unread(sentence, at)
+
+
+def _unsays(sentence: str, at: int, last: Phrase) -> bool:
+    """Not if it begins a clause of its own, or only ends a question that came after: "I was the Seer, okay?"."""
+    if last.kind == "circle" or not _at(phrases.UNSAYING, sentence, at):
+        return False
+    ends = at == len(sentence) - 2 and (last.kind == GAP or sentence.endswith(("ok ? ", "alright ? ")))
+    return not ends and not sentence.endswith(("and ", "but ", "so ", "because "), 0, at)
 
 
 def _question_begins(sentence: str) -> int:
@@ -179,19 +179,10 @@ def _longest(sentence: str, at: int, found: list[Phrase]) -> tuple[Phrase, int] 
         ending = _at(phrases.ENDING, sentence, end)
         if ending and (match := _any_of().fullmatch(sentence, at, end)):
             phrase, end = Phrase(match.lastgroup or GAP, tuple(match[0].split())), ending.end()
-            if (
-                phrase.kind == "result"
-                and not found
-                and phrase.words[0][0] != "#"
-                and not _at(", | COLON | STOP | i", sentence, end)
-            ):
+            opens = phrase.kind == "result" and not found and phrase.words[0][0] != "#"
+            if opens and not _at(", | COLON | STOP | i", sentence, end):
                 return None  # "The Seer checked Bo", unlike "seer checked Bo".
-            # The start of a list that cannot be read whole would pass for all of it.
-            if (phrase.kind in ("saw", "result") and _at("and CARD (?!is|was|s)", sentence, end) and phrase.cards) or (
-                phrase.kind == "swapped" and _at("and PLAYER (STOP|,)", sentence, end)
-            ):
-                return None
-            if phrase.kind == "said" and _at("ANY? ,? but", sentence, end):  # "I said that I was the Seer, but..."
+            if phrase.kind in _NOT_BEFORE and _at(_NOT_BEFORE[phrase.kind], sentence, end):
                 return None
             return (phrase, end) if phrase.kind not in phrases.OWN or _is_of_self(phrase, found) else None
     for end in ends if _any_of(*phrases.OPEN_ENDED).match(sentence, at) else ():

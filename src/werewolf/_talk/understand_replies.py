@@ -16,9 +16,8 @@ _YES = "(yes|y|sure|correct|indeed|definitely|obviously|of course|absolutely) (i
 _NO = """(no way?|never|negative|(definitely|of course|absolutely|obviously) not) ,? (i (am|was|did|do) not)?
     | i? (am|was|did|do) not"""
 _SOMEBODY = "(PLAYER s?|you|yours|myself|me) (,? and? (PLAYER|you))? (?!, (what|who|why|how|are|were|did|you))"
-_WHAT = """RELIC | the? center (cards)? | (it (is|was))? (just|a|the){0,2} ROLE card? | (the? SPOT (and|,)? the? SPOT
-    |the? SPOT one?) cards?
-    | ((he|she) (is|seems))? VERY (SHADY|FALSE|HONEST|CLEAR)"""
+_WHAT = """RELIC | the? center cards? | (it (is|was))? (just|a|the){0,2} ROLE card?
+    | (the? SPOT (and|,)? the? SPOT|the? SPOT one?) cards? | ((he|she) (is|seems))? VERY (SHADY|FALSE|HONEST|CLEAR)"""
 _SEEN = "BEGIN (see|get|find|learn|wake up|was there|take)"
 
 
@@ -27,7 +26,9 @@ def spelt_out(words: str, text: str, talk: Talk, view: View) -> tuple[str, Remar
     asked = talk.waiting or next((each for each in talk.since if each.question and not each.to), None)
     start = begun.end() if (begun := pattern(_FILLER).match(words)) else 0
     if asked:
-        question = _turned_round(asked, talk.by, view)
+        question = _turned_round(asked, view)
+        if asked.accuses == talk.by and not asked.question:
+            question += "are you it ? "  # So "no" denies it.
         for source, answer in ((_YES, _yes), (_NO, _no), (_SOMEBODY, _somebody), (_WHAT, _what)):
             said = pattern(f"({source}) (?={_ENDED})").match(words, start)
             if said and (whole := answer(said[0], asked, question, view)):
@@ -36,12 +37,9 @@ def spelt_out(words: str, text: str, talk: Talk, view: View) -> tuple[str, Remar
         named = asked.asks and pattern("PLAYER STOP").fullmatch(words)  # It may be a card that is somebody's name too.
         if named and pattern("i was CARD STOP").fullmatch(dealt := plain_words(f"I was {text}", view, talk.by)):
             return dealt, asked
-    claimed = talk.latest(lambda each: each.claim and each.claim.role)
-    if (
-        claimed
-        and claimed.claim
-        and (mine := pattern("BEGIN you (are|were) not (?=,? i (am|was) (STOP|,))").search(words))
-    ):
+    claimed = talk.latest(lambda each: each.claim and each.claim.role in view.deck)
+    mine = pattern("BEGIN you (are|were) not (?=,? i (am|was) (STOP|,))").search(words)  # "No you are not, I am."
+    if mine and claimed and claimed.claim:
         card = card_word(claimed.claim.role or "", rules_of(view))
         return f"{words[: mine.end()]}the {card} {words[mine.end() :]}", None
     return words, None
@@ -59,7 +57,7 @@ def corrected(words: str, text: str, talk: Talk, view: View) -> str | None:
     return None
 
 
-def _turned_round(asked: Remark, by: str, view: View) -> str:
+def _turned_round(asked: Remark, view: View) -> str:
     """Its plain words, with whoever asked as a name."""
     return re.sub(r"\b(me|myself) ", _word(asked.by, view), plain_words(asked.text, view, asked.by))
 
@@ -70,15 +68,13 @@ def _word(name: str, view: View) -> str:
 
 def _done(question: str, view: View) -> tuple[str, str] | None:
     """From "did you rob Cy", "I robbed" and "Cy"."""
-    found = re.search(
-        r"\b(?:did )?you ([a-z]+) ((?:(?:at|with|from|up|as) )*)([^.?,]*)", question[question.find("did you") :]
-    )
+    found = re.search(r"\bdid you ([a-z]+) ((?:(?:at|with|from|up|as) )*)([^.?,]*)", question)
     verb = found and past_of(found[1], view)
     return (f"i {verb} {found[2]}", found[3]) if found and verb else None
 
 
 def _yes(said: str, asked: Remark, question: str, view: View) -> str | None:
-    if " or " in question:
+    if " or " in question or (asked.asks[1:] and question.count("?") > 1):  # It could be to either.
         return None
     if asked.about and asked.question in ("suspect", "vote"):
         return _verdict(asked, question, view, True)
@@ -91,15 +87,14 @@ def _yes(said: str, asked: Remark, question: str, view: View) -> str | None:
 def _no(said: str, asked: Remark, question: str, view: View) -> str | None:
     if asked.about and asked.question == "suspect":
         return _verdict(asked, question, view, False)
-    if (asked.accuses and not asked.question) or pattern("BEGIN (are|were) you SURE (a|the)? WOLF").search(question):
+    if pattern("BEGIN (are|were) you (SURE (a|the)? WOLF|it QUERY)").search(question):
         return "it is not me "
     return "no , " if pattern("BEGIN (are|were|did|do) you").search(question) else None
 
 
 def _verdict(asked: Remark, question: str, view: View, yes: bool) -> str | None:
-    if not pattern("BEGIN ((do|can|are|will|should) (you|we)|is (PLAYER|it))").search(question) or re.search(
-        r"\b(what|how) ", question
-    ):
+    closed = pattern("BEGIN ((do|can|are|will|should) (you|we)|is (PLAYER|it))").search(question)
+    if not closed or pattern("BEGIN (what|how)").search(question):
         return None
     name = _word(asked.about or "", view)
     if pattern("BEGIN (trust|believe|buy|HONEST|CLEAR)").search(question):
@@ -112,9 +107,8 @@ def _verdict(asked: Remark, question: str, view: View, yes: bool) -> str | None:
 def _somebody(said: str, asked: Remark, question: str, view: View) -> str | None:
     names = " and ".join(re.findall(r"@\d+|myself|me", re.sub(r"\byou(rs)? ", _word(asked.by, view), said))) + " "
     if asked.question in ("suspect", "vote") and not asked.about:
-        return (
-            f"i {'trust' if ' you trust ' in question else 'suspect'} {players_in(names)[0]} " if "@" in names else None
-        )
+        verb = "trust" if " you trust " in question else "suspect"
+        return next((f"i {verb} {name} " for name in players_in(names)), None)
     if not (asked.asks and re.search(r"\b(who|whose|which|where|see|do|learn|find|night|new) ", question)):
         return None
     done = _done(question, view) if pattern("BEGIN (who|whose|which) WORD? did you").search(question) else None
@@ -132,16 +126,9 @@ def _what(said: str, asked: Remark, question: str, view: View) -> str | None:
     if pattern("the? center cards?").fullmatch(said):
         return "i looked at the center " if pattern("BEGIN (see|look)").search(question) else None
     if "#" in said:  # With no role claimed, "I got Seer" claims one.
-        return f"i {'got' if pattern(_SEEN).search(question) else 'was'} " + re.sub(
-            "^(it (is|was) )?(just )?(a )?", "", said
-        )
-    if pattern("the? SPOT").match(said) and re.search(r"\b(which|where) ", question):
-        spots = [word for word in said.split() if pattern("SPOT").fullmatch(f"{word} ")]
-        spots = spots[:1] if spots[1:] == ["one"] else spots
-        return (
-            " and ".join(
-                f"center {each}" if pattern("NUMBER").match(f"{each} ") else f"the {each} card" for each in spots
-            )
-            + " "
-        )
+        card = re.sub("^(it (is|was) )?(just )?(a )?", "", said)
+        return f"i got {card}" if pattern(_SEEN).search(question) else f"i was {card}"
+    if pattern("the? SPOT").match(said) and pattern("BEGIN (which|where)").search(question):
+        spots = pattern("BEGIN SPOT").findall(re.sub("(?<=[^d,] )one $", "", said))
+        return "and ".join(f"center {each}" if pattern("NUMBER").match(each) else f"the {each}card " for each in spots)
     return None

@@ -71,12 +71,11 @@ def _claim_after(standing: Claim, phrases: Sequence[Phrase], view: View, at_once
     if standing.saw and not asked and "is" in kinds and kinds.isdisjoint(DEEDS):  # "Cy is a wolf" may be a guess.
         return alone
     mine = told if at_once else list(dropwhile(lambda each: each.kind not in OWN, told))
-    if (
-        mine and mine[0].alone and not (standing.targets or standing.saw) and alone
-    ):  # A card alone, with nothing that it could have been.
+    # A card alone is a new claim, unless the old one leaves something that it could have been.
+    if not mine or (mine[0].alone and alone and not (standing.targets or standing.saw)):
         return alone
     # A name says where the cards told of were or, once asked for, who was next.
-    if mine and mine[0].kind == "named" and (asked and not rules.center if standing.targets else standing.saw):
+    if mine[0].kind == "named" and (asked and not rules.center if standing.targets else standing.saw):
         mine[0] = as_deed(mine[0], rules.actions(role), view)
     dealt = Phrase("dealt", (card_word(role, rules),))
     fresh = night_in([dealt, *mine], role, by, view)

@@ -13,8 +13,8 @@ class Talk:
     """As `by` has heard it. A remark with no words and no gesture only says what stands from earlier."""
 
     def __init__(self, remarks: Sequence[Remark], by: str, seats: Sequence[str]) -> None:
-        self.by = by
-        self._all = [remark for remark in reversed(remarks[-2 * RECALLED :]) if remark.by in seats]
+        self.by, self._seats = by, seats
+        self._all = [remark for remark in reversed(remarks[-2 * RECALLED :]) if _named(remark) <= {*seats}]
         self._recent = [remark for remark in self._all[:_RECENT] if remark.text or remark.gesture]
 
     def latest(self, test: Callable[[Remark], object] = bool) -> Remark | None:
@@ -29,7 +29,7 @@ class Talk:
     def without_own(self) -> "Talk":
         """As if they had not said it."""
         rest = [remark for remark in reversed(self._all) if remark is not self.own]
-        return Talk(rest, self.by, [remark.by for remark in rest])
+        return Talk(rest, self.by, self._seats)
 
     @property
     def since(self) -> list[Remark]:
@@ -73,6 +73,11 @@ class Talk:
         """Who else last claimed such a card, and still does."""
         others = dict.fromkeys(remark.by for remark in self._all if remark.claim and remark.by != self.by)
         return next((name for name in others if (claim := self.standing(name)) and test(claim.role or "")), None)
+
+
+def _named(remark: Remark) -> set[str]:
+    """Anyone's program may be a bot, and name somebody who is not at the table."""
+    return {name for name in (remark.by, remark.accuses, remark.trusts, remark.about, *remark.doubts) if name}
 
 
 def states(remark: Remark) -> bool:
