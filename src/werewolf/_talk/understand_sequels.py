@@ -34,8 +34,8 @@ def with_claim(remark: Remark, phrases: Sequence[Phrase], words: str, talk: Talk
     others = [word_for(each.by, view) for each in talk.since if states(each)]
     retort = others and (pattern("BEGIN (WOLF|he|she)").search(words) or {*others} & {*words.split()})
     at_once = asked or bool(own and (own.claim or own.answers) and not own.retracts and not retort)
-    if talk.since and pattern("(OPENING ,?)? never mind STOP").fullmatch(words):
-        return remark
+    if own and own.claim and talk.since and pattern("(OPENING ,?)? never mind STOP").fullmatch(words):
+        return remark  # It is as likely said of what came since.
     claim = _claim_after(standing, phrases, view, at_once, asked) if standing else claim_in(phrases, by, view)
     if claim and claim.role:
         return replace(remark, claim=_built_on(standing, claim, view) if standing else claim)
@@ -71,12 +71,11 @@ def _claim_after(standing: Claim, phrases: Sequence[Phrase], view: View, at_once
     if standing.saw and not asked and "is" in kinds and kinds.isdisjoint(DEEDS):  # "Cy is a wolf" may be a guess.
         return alone
     mine = told if at_once else list(dropwhile(lambda each: each.kind not in OWN, told))
-    if (
-        mine and mine[0].alone and not (standing.targets or standing.saw) and alone
-    ):  # A card alone, with nothing that it could have been.
+    # A card alone is a new claim, unless the old one leaves something that it could have been.
+    if not mine or (mine[0].alone and alone and not (standing.targets or standing.saw)):
         return alone
     # A name says where the cards told of were or, once asked for, who was next.
-    if mine and mine[0].kind == "named" and (asked and not rules.center if standing.targets else standing.saw):
+    if mine[0].kind == "named" and (asked and not rules.center if standing.targets else standing.saw):
         mine[0] = as_deed(mine[0], rules.actions(role), view)
     dealt = Phrase("dealt", (card_word(role, rules),))
     fresh = night_in([dealt, *mine], role, by, view)
