@@ -6,7 +6,7 @@ import pytest
 
 from tests.bots.support import accuses, claims, classic, one_night
 from tests.support.games import day, night
-from werewolf import Classic
+from werewolf import Choice, Classic
 from werewolf._talk.remarks import words_of
 from werewolf._text import LANGUAGES, in_language, read
 from werewolf.bots import Claim, Remark, Situation, find_bot, understand
@@ -257,3 +257,10 @@ def test_words_that_were_not_understood_are_no_silence_and_are_asked_after_twice
         said += table.hear_out("Bo", "Cy", "Eli")
     assert sum("tap-lost" in kinds(remark) for remark in said) == sum("Ann" in remark.asks for remark in said) == 2
     assert "Ann" not in [remark.accuses for remark in said]
+
+
+def test_a_guess_that_was_spoken_outweighs_a_silent_vote():
+    for guess, other in (("Bo", "Cy"), ("Cy", "Bo")):
+        table = classic(night(*HAL_DIES))
+        table.say(accuses("Gus", guess))
+        assert table.target("Fay", votes={"Ann": Choice("vote", (other,))}) == guess

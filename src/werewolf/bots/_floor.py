@@ -16,6 +16,7 @@ from werewolf.bots._skill import Skill
 
 _SURE = 0.85  # Whoever is this sure of a wolf is not talked into a lesser suspect.
 _GIVES_WAY, _CROWD = 0.85, 3  # Each further backer lowers the bar for going along, up to this many.
+_SPOKEN = 1.5  # Votes, added for a name that was said aloud. Bots with no ground back it without a word.
 _OPENING = 3
 _BIG_TABLE = 8
 _MOST_CHANGES = 2  # Of mind, aloud, with no new claim to cause them. Twice as many once it has promised its vote.
@@ -206,7 +207,11 @@ class Floor:
             share = follows * _GIVES_WAY ** min(max(self.backing[player] - 1, 0), _CROWD)
             return chances[player] >= most * (_SURE if most >= _SURE else share)
 
-        ranks = {player: (self.backing[player], round(chances[player], 2)) for player in filter(is_plausible, chances)}
+        named = {remark.accuses for player, remark in self._standing.items() if self.aims.get(player) == remark.accuses}
+        ranks = {
+            player: (self.backing[player] + _SPOKEN * (player in named), round(chances[player], 2))
+            for player in filter(is_plausible, chances)
+        }
         best = max(ranks.values())
         tied = [player for player, rank in ranks.items() if rank == best]
         return tied[0] if len(tied) == 1 else max(tied, key=self.lot)
