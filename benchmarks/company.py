@@ -28,7 +28,7 @@ NAMES = ("Acorn", "Basil", "Cress", "Dill", "Elder", "Flax", "Gorse", "Hops", "K
 LONG = ("alpha-werewolf", "werewolf", "seer", "doctor", "witch", *["villager"] * 5)  # Everyone must say the word daily.
 TABLES = ((OneNight, 5, None), (OneNight, 10, None), (Classic, 7, None), (Classic, 10, None), (Classic, 10, LONG))
 DEDUCER = find_bot("deducer")
-SENTENCE_END = re.compile(r"(?<=[.?!؟])\s+|(?<=[。？！])")
+SENTENCE_END = re.compile(r"(?<=[.?!؟])\s+|(?<=[\u3002\uff1f\uff01])")
 
 
 class Regular(Bot):

@@ -8,6 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.bots.support import DEDUCER, classic, one_night
+from tests.bots.test_wordings import SENTENCE_END
 from tests.support.games import day, night
 from werewolf import Classic, OneNight, lab
 from werewolf._talk.remarks import worded, words_of
@@ -23,7 +24,7 @@ VILLAGE = "villager werewolf seer robber troublemaker villager villager werewolf
 def repeats(remarks, language="en"):
     with in_language(language):
         texts = [read((each,)) for remark in remarks for each in words_of(remark)]
-    said = Counter(each for text in texts for each in re.split(r"(?<=[.?!؟])\s+|(?<=[。？！])", text) if each)
+    said = Counter(each for text in texts for each in SENTENCE_END.split(text) if each)
     return [sentence for sentence, times in said.items() if times > 1]
 
 

@@ -13,6 +13,7 @@ from werewolf._talk.claim_words import claim_lines
 from werewolf._text import ENGLISH, LANGUAGES, messages, phrase, read, wordings
 from werewolf.bots import Claim, understand
 
+SENTENCE_END = re.compile(r"(?<=[.?!؟])\s+|(?<=[\u3002\uff1f\uff01])")
 FILES = ("bots", "claims", "asides", "answers")
 DECK = "werewolf werewolf minion seer robber troublemaker drunk insomniac villager"
 NIGHTS = (
@@ -72,7 +73,7 @@ def shapes(language):
     found = defaultdict(set)
     for message in messages(language, FILES.__contains__):
         for wording in message.attributes:
-            for sentence in re.split(r"(?<=[.?!؟])\s+|(?<=[。？！])", "".join(map(shape, wording.value.elements))):
+            for sentence in SENTENCE_END.split("".join(map(shape, wording.value.elements))):
                 found[sentence].add(f"{message.id.name}.{wording.id.name}")
     return {sentence: keys for sentence, keys in found.items() if sentence}
 
