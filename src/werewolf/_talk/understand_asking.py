@@ -39,6 +39,8 @@ def with_questions(
             else:  # The speaker's last question goes on to somebody else.
                 to, about = [about] if about else to, None
                 kind = talk.own.question if to and talk.own and talk.own.question in ("suspect", "vote") else "asks"
+        if kind in ("verdict", "backing"):
+            kind, about = "suspect", _in_question(kind, to, talk)
         if kind == "asks":
             spoken_of = names_in(each.words, view) if not {"you", "your"} & {*each.words.split()} else []
             asks += spoken_of or to or _unnamed(each, talk, view)
@@ -52,6 +54,16 @@ def with_questions(
             remark = replace(remark, question=cast(Question, kind), to=tuple(to), about=about)
     asks = list(dict.fromkeys(asks))
     return replace(remark, asks=tuple(asks), to=remark.to if remark.question or not asks else ())
+
+
+def _in_question(kind: str, to: Sequence[str], talk: Talk) -> str | None:
+    """Whom the speaker has just named or, for a verdict, who else has just taken a stand."""
+    if kind == "backing":
+        return (talk.own and (talk.own.accuses or talk.own.trusts)) or talk.accused or talk.by
+    last = talk.latest(lambda each: each.by not in to and each.claim) or talk.latest(
+        lambda each: each.by not in to and states(each)
+    )
+    return last.by if last else None
 
 
 def _names(words: Sequence[str], by: str, view: View) -> list[str]:
@@ -91,11 +103,12 @@ def _why(to: list[str], about: str | None, talk: Talk) -> tuple[list[str], str |
     def invites(remark: Remark) -> bool:
         """The accused protests at once, but "why?" is still for the accuser."""
         protests = remark.denies and remark.answers not in (None, talk.by) and not (remark.claim or subjects(remark))
-        return states(remark) and not protests
+        return (states(remark) or remark.circle or remark.answers == talk.by) and not protests
 
     waiting = talk.waiting if talk.waiting and fits(talk.waiting) else None
     last = waiting or (None if to or about else talk.latest(invites)) or talk.latest(fits)
     last = last or (None if to or about else talk.latest())
     if not last:
         return to, about
-    return to or [last.by], about or (talk.by if talk.by in subjects(last) else next(iter(subjects(last)), None))
+    about = about or last.accuses or (talk.by if talk.by in subjects(last) else next(iter(subjects(last)), None))
+    return to or [last.by], about

@@ -226,7 +226,7 @@ TABLE = {
             |get rid of|execute) PLAYER (out|off)? (on three|now)?
         | PLAYER (needs to|has to|must|should) (die|go|hang)
         | my vote (is|s|goes) (on|for|to)? PLAYER | (i am)? (changing|moving|switching) my vote to PLAYER""",
-    "doubts": """(GUESS)? (PLAYER ((BE|must be|has to be|keeps) VERY FALSE|lied|lies|lying|liar|changed (his|her|their
+    "doubts": """(GUESS)? (PLAYER ((BE|(must|has to|could|might|may) be|keeps) VERY FALSE|lied|lies|lying|liar|changed (his|her|their
         |PLAYER s)
                 (story|claim)|(can|could) not be (?!(a|the)? WOLF) CARD)
             |(either|one of)? PLAYER (or|and) PLAYER ((is|are|must be) both? FALSE|can not both be (CARD|ROLES|right))
@@ -247,11 +247,12 @@ TABLE = {
     "denies": """i (am|was) SURE so? ((not SURE (a|the|your|no)?|no) WOLF|not (lying|evil|sus|bad|it)|innocent
         |telling the truth) | (it (is|was)|was)? SURE not me | (do not (vote for?|kill|lynch)|stop (voting for?
         |accusing)) me
-        | i did not do (it|anything wrong)
+        | i did not do (it|anything wrong?) | leave me alone
         | you (have|got|have got) the wrong (guy|person|one|girl)""",
     "protests": "AM CLEAR",
     "disowns": "i (am|was) SURE not SURE CARD",
-    "objects": """(that|it) (can not be (right|true)?|is (not (true|possible|right)|impossible|a lie|false|bs|cap))
+    "objects": """(that|it) (can not be (right|true)?|is (not (true|possible|right)|impossible|a lie|false|bs|cap)
+            |does not (add up|make sense)|makes no sense)
         | liar | lies | cap | bs | bullshit | impossible | no way | stop lying""",
     "agrees": "I (agree|second that) (with PLAYER)? | agreed | seconded | same here? | me too | so (am|was) i",
     "circle": """((GUESS|i say|i suggest|i propose)? (WE|we|(should|shall|can) we|how about we?|why not))?

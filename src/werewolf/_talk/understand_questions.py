@@ -25,16 +25,18 @@ _PARTS = {
         |us))? please?""",
 }
 # The first that fits is taken. "Asks" is for what somebody was, and "after" for a name alone: "And Cy?"
+# "Verdict" asks for a view of what somebody else has just said, and "backing" for one of what the speaker has.
 _QUESTIONS = {
     "vote": """(who|how|where) WILL? (YOU|i) ((?!PLAYER) ANY){0,4} VOTE REST | who (to|is everyone) VOTE REST
         | (what|who|where) (is|gets|has) your vote REST | your vote (?=QUERY|PLAYER) | votes (?=QUERY|STOP|PLAYER)
         | WILL YOU (going to|still|really){0,2} VOTE (for|against)? SOMEBODY out?
-        | what is the (plan|play|move|vote) | what (do|should) (we|i) do now?
+        | what is the (plan|play|move|vote) | what (do|should) (we|i) do now? | (nobody|has anyone) voted yet?
         | who (is getting|gets) voted out? | vote who | WILL YOU VOTE for? PLAYER or PLAYER""",
     "why": """(why|y) (not|is that|that|so)? | (why|y|how come) not? SOMEBODY | how (come|so) | based on what | says who
         | (why|y|how come) ((?!PLAYER (STOP|QUERY)) ANY){0,4}
             (VOTE|think|suspect|accuse|accusing|pick|picking|blame|trust|believe|say (that|so)|BAD|after|against) REST
-        | how (do|would|can) you (know|tell|be sure) REST | what makes (you (say|think|so sure|suspect)|SOMEBODY) REST
+        | (why|how come) (did|do|would|are|were) (not)? you (?!so? (quiet|silent)) REST | what changed (your mind)?
+        | how (do|would|can) (you|we|i) (know|tell|be sure) REST | what makes (you (say|think|so sure|suspect)|SOMEBODY) REST
         | PLEASE explain (yourself|that|why|it)? | prove it | what did i do wrong? | what have you got against SOMEBODY
         | ((what|where) is (your|the)|any|(do you have|got) any?|give (me|us) (a|one) good?)?
             (reason|reasons|reasoning|evidence|proof|logic) ((for|against|on) (that|SOMEBODY))?
@@ -48,6 +50,9 @@ _QUESTIONS = {
         | who (claimed|is claiming|claims|is|was|has|had) (?!(a|the)? (WOLF|other)) CARD
         | (did anyone (switch|swap|rob|move|touch)|who (switched|robbed)) (me|my card) | (was|did) i get? (switched
         |robbed)
+        | how many (ROLES|claims|people claimed) REST | (is there|are there)? any other (ROLE|ROLES) REST
+        | (is|was)? anyone else (claiming|claim)? CARD | did anyone (see|find|claim) CARD
+        | who (switched|robbed|checked) who | who is (contradicting|clashing) REST | what (clashes|does not add up)
         | what is the (situation|story so far) | who is who | what have we got | (list|go over) the claims""",
     "suspect": """who else? WILL? YOU not? SURE (suspect|suspecting|think|thinking|reckon|trust|believe|sus) REST
         | who (else|here)? (is|are|looks|seems|could be|might be|was) ((?!PLAYER) ANY){0,3} BAD REST
@@ -61,7 +66,15 @@ _QUESTIONS = {
         | is PLAYER SURE (a|the)? (BAD|CLEAR|HONEST) | (is it|could it be) PLAYER
         | (is it me|am i (a|the)? (BAD)) | what about me | what (is|are) YOU thinking | (do you suspect anyone
         |anyone you suspect)
-        | (does? anyone|do you) know who (the WOLF|it) is | do you have a suspect""",
+        | (does? anyone|do you) know who (the WOLF|it) is | do you have a suspect
+        | you (believe|trust) me ,? (right|do not you|yes)? (?=QUERY|PLAYER) | you (believe|trust) me ,? right
+        | (help me out|back me up|vouch for me) here? | (who|what) am i now | what (is my card|card do i have) now
+        | (no|(are|is) there (any|a|even a)) (WOLF|WOLVES) (here|at all)? (?=QUERY)
+        | (are|is) there (any|a|even a) (WOLF|WOLVES) REST | (where is|who has|who got) the WOLF card? now?""",
+    "verdict": """is (that|this) (true|right|correct|so) | (can|will) (you|anyone) (confirm|verify) (that|it|this)?
+        | does (that|this|it) (add up|make sense|check out) | do YOU (believe|buy) (that|this|it)""",
+    "backing": """(do YOU|does anyone|anyone|who) (agree|agrees) (with me)? | agree (?=QUERY)
+        | (who is|are you|anyone) with me | am i (right|wrong)""",
     "asks": """(what|who) (were|are|was|is) (YOU|PLAYERS (s (card|claim))?)
             (dealt|at the start|originally|claiming|now|exactly)?
         | what (is|was|are|were) (your|everyone s) (card|cards|claim|story|night|artifact|token)
@@ -76,7 +89,8 @@ _QUESTIONS = {
         | you (are|have been) ((?!not) WORD){0,2} (quiet|silent) | PLAYER (has not|did not|never) (claimed|claim|spoken
             |said anything) yet?
         | are you lying | did you lie | were you (switched|robbed) | you have not (said (anything|a word)|claimed) yet?
-        | why (are you)? so (quiet|silent) | reveal yourself | what does everyone claim""",
+        | why (are you)? so (quiet|silent) | reveal yourself | what does everyone claim
+        | (are)? you (there|awake|alive|asleep|afk) | what is your deal""",
     "after": "(what|how) about (you|PLAYER|the rest of you) | (PLAYER|you) (?=QUERY) | and you",
 }
 # A name after one of these is spoken of, not to.
@@ -138,7 +152,8 @@ def _starts(words: str) -> Iterator[int]:
             pass  # "I checked Bo, who is a wolf", and "Are you hungry, Bo?"
         elif before in (".", "?", ",", ":", "but", "so"):
             yield at
-        elif pattern("(PLAYERS)? (what|who|why|y|how|which|then who|(are|were|do|did) you)").match(words, at):
+        elif pattern("""(PLAYERS)? (what|who|why|y|how|which|then who|(are|were|do|did) you|(is|does) that|can you|you
+            (believe|trust|there|awake))""").match(words, at):
             barred = TAKING if word[0][0] == "@" else _EMBEDDING
             if not pattern(barred).fullmatch(f"{before} ") and not pattern("(what|who) (is|was)").match(words, at):
                 yield at
@@ -155,5 +170,9 @@ def _asked(found: re.Match[str]) -> Asked:
     if last.startswith("@") and open_ended and pattern(f"BEGIN ({TAKING}) $").search(words):
         words, last = words + last, ""
     to = re.findall(r"@\d+|everyone", f"{found['first'] or ''} {last}")
-    about = re.findall(r"@\d+|\bme\b|myself|\bi (?=am|do |sus|be )|(?<=am )i\b", words.removeprefix("give me"))
+    about = re.findall(
+        r"@\d+|\bme\b|myself|(?<!should )\bi (?=am|do |sus|be )|(?<=am )i\b|my card", words.removeprefix("give me")
+    )
+    if kind == "why" and pattern("BEGIN know you (are|were)").search(words):  # It is about whoever is asked.
+        about = to[:1] if to != ["everyone"] else []
     return Asked(kind, words, tuple(to), about[0].strip() if about else None)
