@@ -9,6 +9,7 @@ from werewolf._talk.remarks import Remark
 from werewolf._talk.understand_address import names_in, spoken_to, with_him, with_you, word_for
 from werewolf._talk.understand_asking import with_questions
 from werewolf._talk.understand_clauses import cards_in, phrases_in
+from werewolf._talk.understand_gist import with_gist
 from werewolf._talk.understand_opinions import with_opinions
 from werewolf._talk.understand_phrases import pattern
 from werewolf._talk.understand_questions import questions_in
@@ -49,6 +50,8 @@ def understand(text: str, by: str, view: View, *, talk: Sequence[Remark] = ()) -
     if states(remark) or answered:
         retort = you in (remark.accuses, remark.trusts, *remark.doubts) and you not in names_in(words, view)
         return replace(remark, answers=remark.answers or (retort and you) or (waiting.by if waiting else None))
+    if not (remark.asks or remark.question or remark.circle):
+        remark = with_gist(remark, words, heard, view)
     if remark.to or remark.asks or remark.question or remark.circle:
         return remark
     # A line of which nothing was understood still says whom it was for.

@@ -62,7 +62,7 @@ _PARTS = {
         that?""",
     "VERY": """(probably|clearly|obviously|definitely|so|very|really|super|kind of|sort of|pretty|a bit|a little|way
         |too|mad|hella|extremely|totally|lowkey|still|being|acting|looking|the most|most|likely|now|just|also){0,3}""",
-    "SEEMS": """BE|seems (like|to be)?|looks like?|sounds like?|feels|smells like?|(must|might|has to|has got to
+    "SEEMS": """BE|seems (like|to be)?|looks like?|sounds like?|feels|smells like?|(must|might|could|has to|has got to
         |got to) be""",
     "SHADY": """sus|suspicious|suspect|guilty|evil|shady|sketchy|sketch|fishy|dodgy|shifty|the (bad guy|killer|one)
         |weird|off|hiding something""",
@@ -211,7 +211,7 @@ NAMED = "(PLAYER (and? PLAYER)? | myself | PLACES | PLACE) (?=(CLOSING)? (,|STOP
 TABLE = {
     "is": "THEIRS SHOWED (CARD|CLEAR) | PLAYERS (are|were) both? (ROLES|CLEAR) | PLAYER (WOLF|CLEAR)",
     "lacks": "((PLAYER|HE) BE)? not SURE (a|the)? real? (?!WOLF) ROLE | PLAYER (is|was|did) not",
-    "suspects": """(GUESS)? (PLAYER SEEMS VERY ((a|the|our|the other|the last|one of the)? (WOLF|WOLVES)|SHADY)
+    "suspects": """(GUESS)? (PLAYER SEEMS VERY ((a|the|our|the other|the last|one of the)? (WOLF|WOLVES) now?|SHADY)
             |PLAYERS (are|must be) both? (the? WOLVES|SHADY)|PLAYER has the WOLF card? now?
             |the? WOLF (is|s|must be|has to be) PLAYER|something (is|s) (off|fishy) (about|with) PLAYER
             |PLAYER VERY sus)
@@ -220,15 +220,14 @@ TABLE = {
         |for)? PLAYER""",
     "hunch": """(GUESS)? (it (is|was|s)|it? (must|has to|has got to|got to) be|it is got to be) VERY PLAYER
         | (probably|definitely|obviously|i (think|say|guess|pick|choose)|(let us)? get|(everyone|all
-        |votes) on|sus) PLAYER""",
+        |votes) on|sus) PLAYER | PLAYER it is (?=STOP)""",
     "votes": """((GUESS|i say)? (WE|we)|i (will|would|am|am going to|want to)?)? (all|just|still|definitely)?
             ((vote|voting) (for|out|off|against|on)?|kill|killing|lynch|lynching|hang|eliminate|point at|go for
             |get rid of|execute) PLAYER (out|off)? (on three|now)?
         | PLAYER (needs to|has to|must|should) (die|go|hang)
         | my vote (is|s|goes) (on|for|to)? PLAYER | (i am)? (changing|moving|switching) my vote to PLAYER""",
-    "doubts": """(GUESS)? (PLAYER ((BE|(must|has to|could|might|may) be|keeps) VERY FALSE|lied|lies|lying|liar|changed (his|her|their
-        |PLAYER s)
-                (story|claim)|(can|could) not be (?!(a|the)? WOLF) CARD)
+    "doubts": """(GUESS)? (PLAYER ((BE|(must|has to|could|might|may) be|keeps) VERY FALSE|lied|lies|lying|liar
+            |changed (his|her|their|PLAYER s) (story|claim)|(can|could) not be (?!(a|the)? WOLF) CARD)
             |(either|one of)? PLAYER (or|and) PLAYER ((is|are|must be) both? FALSE|can not both be (CARD|ROLES|right))
             |STORY (does not (add up|make sense|check out|work)|makes no sense|is VERY (false|fake|bs|a lie|SHADY)))
         | i SURE (do not (believe|trust|buy)|doubt) (PLAYER|STORY)

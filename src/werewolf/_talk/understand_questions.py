@@ -36,7 +36,8 @@ _QUESTIONS = {
         | (why|y|how come) ((?!PLAYER (STOP|QUERY)) ANY){0,4}
             (VOTE|think|suspect|accuse|accusing|pick|picking|blame|trust|believe|say (that|so)|BAD|after|against) REST
         | (why|how come) (did|do|would|are|were) (not)? you (?!so? (quiet|silent)) REST | what changed (your mind)?
-        | how (do|would|can) (you|we|i) (know|tell|be sure) REST | what makes (you (say|think|so sure|suspect)|SOMEBODY) REST
+        | how (do|would|can) (you|we|i) (know|tell|be sure) REST
+        | what makes (you (say|think|so sure|suspect)|SOMEBODY) REST
         | PLEASE explain (yourself|that|why|it)? | prove it | what did i do wrong? | what have you got against SOMEBODY
         | ((what|where) is (your|the)|any|(do you have|got) any?|give (me|us) (a|one) good?)?
             (reason|reasons|reasoning|evidence|proof|logic) ((for|against|on) (that|SOMEBODY))?
