@@ -21,5 +21,5 @@ def introduction(situation: Situation, rng: Random, trades: int | None = None) -
     trade = one_of("trade", (crc32(ascii(view.seats).encode()) if trades is None else trades) + view.seats.index(you))
     voice, patter = Voice(situation, rng), phrase(trade.replace("trade", "bot-patter", 1))
     if not voice.is_new((patter,)):  # A joke is good once an evening.
-        patter = voice.part("greeting")
+        patter = voice.pick("greeting")
     return worded(you, voice.line("introduce", name=you, trade=phrase(trade), patter=patter), introduces=True)

@@ -50,7 +50,7 @@ class Speech:
             )
             words = (self.voice.optional if needed or self.in_full else self.voice.padding)(key, **details)
             if needed and not words:
-                words = (self.voice.part(key, **details),) if self._repeats else self.voice.line(key, **details)
+                words = (self.voice.pick(key, **details),) if self._repeats else self.voice.line(key, **details)
                 self._repeats = True
             if not self._add(words):
                 return
@@ -58,7 +58,7 @@ class Speech:
     def is_fresh(self, chain: Chain) -> bool:
         """Whether there are words for it that the table has not heard."""
         sentences = map(self._sentence, chain)
-        return all(self.voice.is_new((self.voice.part(key, **details),)) for key, details in sentences)
+        return all(self.voice.is_new((self.voice.pick(key, **details),)) for key, details in sentences)
 
     def include(self, remark: Remark) -> None:
         """A claim, which is said whole or not at all."""

@@ -57,8 +57,8 @@ class Voice:
         """A line that is better left out than said twice in an evening."""
         return self._below(_SAID_EARLIER, key, details)
 
-    def part(self, key: str, /, **details: Filling) -> Phrase:
-        """Words to fill into a line."""
+    def pick(self, key: str, /, **details: Filling) -> Phrase:
+        """The best wording, not yet taken as said: to fill into a line, or to look at first."""
         return self._best(f"bot-{key}", details)[1]
 
     def claim(self, claim: Claim, lead: str | None = None, earlier: Claim | None = None) -> Words:
