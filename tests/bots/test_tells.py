@@ -156,3 +156,9 @@ def test_a_stray_vote_does_not_turn_the_table_on_somebody_who_was_never_accused(
     table.say(accuses("Gus", "Eli"))
     for name in ("Ann", "Dee", "Gus"):
         assert table.target("Fay", votes=dict.fromkeys(("Bo", "Eli"), Choice("vote", (name,)))) == "Eli"
+
+
+def test_a_persons_bare_accusation_counts_as_one_vote():
+    table = classic(night("Bo kill Hal", "Cy kill Hal"))
+    table.say(Remark("Gus", "…", accuses="Eli"))
+    assert table.target("Fay", votes=dict.fromkeys(("Bo", "Eli"), Choice("vote", ("Ann",)))) == "Ann"

@@ -207,7 +207,9 @@ class Floor:
             share = follows * _GIVES_WAY ** min(max(self.backing[player] - 1, 0), _CROWD)
             return chances[player] >= most * (_SURE if most >= _SURE else share)
 
-        named = {remark.accuses for player, remark in self._standing.items() if self.aims.get(player) == remark.accuses}
+        # A person's word counts as one vote and no more, or a wolf could run the table by always speaking first.
+        meant = (remark for player, remark in self._standing.items() if self.aims.get(player) == remark.accuses)
+        named = {remark.accuses for remark in meant if is_bots(remark)}
         support = self._prospects(chances) if self._situation.votes else self.backing
         ranks = {
             player: (support.get(player, 0) + _SPOKEN * (player in named), round(chances[player], 2))
