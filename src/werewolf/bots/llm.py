@@ -10,15 +10,13 @@ from typing import Any
 from msgspec.structs import replace
 
 from werewolf._engine import PASS, Choice, Poison, Prompt, Refused, has_effect
-from werewolf._games import rules_of
 from werewolf._scripts.fields import within
 from werewolf._talk.remarks import Remark
-from werewolf._talk.understand import understand
 from werewolf._text import say
 from werewolf.bots._artifacts import is_masked
 from werewolf.bots._bot import Bot, Situation
 from werewolf.bots._chance import RandomBot
-from werewolf.bots._llm_briefing import briefing, gesture_words, worded_choices
+from werewolf.bots._llm_briefing import briefing
 from werewolf.bots._llm_caller import Caller, Request
 from werewolf.bots._llm_desk import LENT_DESK, Desk
 from werewolf.bots._llm_endpoint import Failure
@@ -26,8 +24,9 @@ from werewolf.bots._llm_exchange import MISTAKES, Message
 from werewolf.bots._llm_keys import HIDDEN
 from werewolf.bots._llm_questions import Answer, Question, Unusable, menu, scratchpad_in, speech
 from werewolf.bots._llm_settings import Models, Settings, from_environment, read_settings
+from werewolf.bots._llm_tasks import keeps_vow, to_choose, to_gesture, to_speak, understood
 from werewolf.bots._prompts import actions_in
-from werewolf.bots._vows import is_mute, own_vow
+from werewolf.bots._vows import is_mute
 
 __all__ = ["LanguageModel", "configured", "load_models"]
 
@@ -66,9 +65,7 @@ class LanguageModel(Bot):
         memo = self._desk.choices.memo(situation, prompt)
         with memo.lock:
             if memo.take_turn(situation):
-                entries, verb = worded_choices(prompt, situation.view), prompt.options[0].does
-                task = say({"vote": "llm-choose.vote", "shoot": "llm-shoot"}.get(verb, "llm-choose"))
-                memo.answer = self._ask(situation, menu(task, entries), rng) or memo.answer
+                memo.answer = self._ask(situation, menu(*to_choose(situation, prompt)), rng) or memo.answer
             # A pack that has argued for long enough falls in with its oldest pick, or the night might never end.
             if memo.answer is None or (memo.spent and any(pick.targets for pick in situation.picks.values())):
                 memo.answer = _unadvised(situation, prompt, rng)
@@ -81,7 +78,7 @@ class LanguageModel(Bot):
         memo = self._desk.remarks.memo(situation, None)
         with memo.lock:
             if memo.take_turn(situation):
-                memo.answer = self._remark(situation, [remark.text for remark in own if remark.text], rng)
+                memo.answer = self._remark(situation, rng)
             # It is offered until it has been heard, since the caller may have had to drop it.
             return None if memo.answer is None or _gist(memo.answer) in map(_gist, own) else memo.answer
 
@@ -98,20 +95,12 @@ class LanguageModel(Bot):
         assert self._connected
         return self._connected
 
-    def _remark(self, situation: Situation, said: list[str], rng: Random) -> Remark | None:
-        you, vow = situation.you, own_vow(situation.view)
+    def _remark(self, situation: Situation, rng: Random) -> Remark | None:
         if is_mute(situation.view):
-            gestures = [Remark(you, gesture=gesture) for gesture in ("nod", "shake", "shrug")]
-            gestures += [Remark(you, gesture="point", accuses=other) for other in situation.living if other != you]
-            entries = [(say("llm-gesture.none"), None), *((gesture_words(each), each) for each in gestures)]
-            return self._ask(situation, menu(say("llm-gesture"), entries), rng)
-
-        def keeps_vow(text: str) -> bool:
-            return not (vow and vow.broken(any(map(vow.settled_by, [*said, text]))))
-
-        task = say("llm-speak" if keeps_vow("") else "llm-speak.vow")
-        text = self._ask(situation, speech(task, keeps_vow, self._shows_key), rng)
-        if text is None and not keeps_vow(""):
+            return self._ask(situation, menu(*to_gesture(situation)), rng)
+        allowed = partial(keeps_vow, situation)
+        text = self._ask(situation, speech(to_speak(situation), allowed, self._shows_key), rng)
+        if text is None and not allowed(""):
             text = say("llm-speak.fallback")
         return understood(text, situation) if text else None
 
@@ -202,24 +191,6 @@ def _unadvised(situation: Situation, prompt: Prompt, rng: Random) -> Choice:
     actions = actions_in(prompt, situation.view).values()
     grave = prompt.options[0].does == "shoot" or any(each.once or has_effect(each, Poison) for each in actions)
     return PASS if grave else RandomBot().choose(situation, prompt, rng)
-
-
-def understood(text: str, situation: Situation) -> Remark:
-    remark = understand(text, situation.you, situation.view)
-    if remark.claim and remark.claim.role == situation.view.card and _may_proclaim(situation):
-        return replace(remark, proclaims=True)
-    if not remark.claim or remark.claim.role:
-        return remark
-    if not (standing := situation.claims.get(situation.you)):
-        return replace(remark, claim=None)  # A room would refuse it.
-    artifact = remark.claim.artifact
-    return replace(remark, claim=replace(standing, artifact=artifact)) if artifact else remark
-
-
-def _may_proclaim(situation: Situation) -> bool:
-    view = situation.view
-    shown = any(event.kind == "proclaimed" and event.by == view.you for event in view.events)
-    return rules_of(view).roles[view.card or ""].proclaims and not shown
 
 
 def _gist(remark: Remark) -> object:

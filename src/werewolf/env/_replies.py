@@ -10,11 +10,10 @@ from werewolf._talk.remarks import Remark
 from werewolf._text import say
 from werewolf.bots import Situation
 from werewolf.bots._artifacts import is_masked
-from werewolf.bots._llm_briefing import gesture_words, worded_choices
 from werewolf.bots._llm_questions import plain
+from werewolf.bots._llm_tasks import to_choose, to_gesture, to_speak, understood
 from werewolf.bots._llm_thinking import without_thinking
-from werewolf.bots._vows import is_mute, own_vow
-from werewolf.bots.llm import understood
+from werewolf.bots._vows import is_mute
 from werewolf.env._episode import Episode
 
 _Move: TypeAlias = Choice | Remark
@@ -29,23 +28,15 @@ class Task(NamedTuple):
 
 
 def task_of(episode: Episode, situation: Situation) -> Task | None:
-    you, view = situation.you, situation.view
-    if not episode.may_speak(you):
-        if not (prompt := episode.prompt(you)):
-            return None
-        key = {"vote": "llm-choose.vote", "shoot": "llm-shoot"}.get(prompt.options[0].does, "llm-choose")
-        return _menu(say(key), worded_choices(prompt, view))
-    if is_masked(view):
+    if not episode.may_speak(situation.you):
+        prompt = episode.prompt(situation.you)
+        return _menu(*to_choose(situation, prompt)) if prompt else None
+    if is_masked(situation.view):
         return None
-    if is_mute(view):
-        gestures = [Remark(you, gesture=gesture) for gesture in ("nod", "shake", "shrug")]
-        gestures += [Remark(you, gesture="point", accuses=other) for other in situation.living if other != you]
-        return _menu(
-            say("llm-gesture"), [(say("llm-gesture.none"), PASS), *((gesture_words(it), it) for it in gestures)]
-        )
-    vow, said = own_vow(view), [remark.text for remark in situation.today if remark.by == you]
-    key = "llm-speak.vow" if vow and vow.broken(any(map(vow.settled_by, said))) else "llm-speak"
-    return Task(f"{say(key)}\n{say('env-task.speak')}", partial(_speech, situation))
+    if is_mute(situation.view):
+        task, entries = to_gesture(situation)
+        return _menu(task, [(words, gesture or PASS) for words, gesture in entries])
+    return Task(f"{to_speak(situation)}\n{say('env-task.speak')}", partial(_speech, situation))
 
 
 def _speech(situation: Situation, reply: str) -> _Move | None:
