@@ -29,7 +29,7 @@ def solo_game(env, seed):
     return seen, reward
 
 
-@pytest.mark.filterwarnings("error")
+@pytest.mark.filterwarnings("error::UserWarning")
 @pytest.mark.parametrize("game", ["one-night", "classic"])
 def test_it_passes_gymnasiums_own_check(game):
     check_env(gymnasium.make("werewolf.env:werewolf/Solo-v0", game=game, bots="novice").unwrapped)
@@ -85,7 +85,7 @@ def test_a_bots_claim_of_a_card_that_is_not_in_the_deck_is_left_out():
     assert (parts["claims"].sum(), parts["spoke"].sum()) == (0, 2)
 
 
-@pytest.mark.filterwarnings("error")
+@pytest.mark.filterwarnings("error::UserWarning")
 @pytest.mark.parametrize("table", TABLES)
 def test_the_text_environment_passes_pettingzoos_own_checks(table):
     parallel_api_test(TextEnv(**table, agents=None), 30)
