@@ -67,6 +67,12 @@ def test_one_night_alone(still_party):
     ann.sees("Taken as a claim:")
     ann.tap("Not what I meant")
     expect(screen.place("Ann")).to_have_accessible_name(re.compile("claims Robber"))
+    ann.page.get_by_label("Say something").fill("I was the troublemaker")
+    ann.tap("Send", "Change my claim", "Villager", "Say it")
+    expect(screen.place("Ann")).to_have_accessible_name(re.compile("claims Villager"))
+    claimed = [remark.claim.role for _, remark in server.room.play.talk if remark.by == "Ann" and remark.claim]
+    assert claimed == ["robber", "villager"]
+    ann.tap(re.compile("^Chat"))
     ann.page.get_by_label("Say something").fill("Basil, do you like turnips")
     ann.tap("Send", "Ask with a tap", "Accuse Basil")
     party.wait_until(lambda: server.room.play.stands["Ann"].accuses == "Basil")

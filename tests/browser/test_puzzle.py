@@ -11,13 +11,14 @@ from werewolf._puzzle.sheet import sheet_of
 
 def test_a_wrong_answer_is_explained_and_a_right_one_keeps_the_streak_going(party):
     ann = party.device("Ann", party.origin)
-    ann.page.clock.set_fixed_time(datetime(2026, 3, 14, 12))
+    ann.page.clock.set_fixed_time(datetime(2026, 3, 14, 23, 59))
     ann.page.get_by_role("link", name="Puzzle of the day").click()
     solution = sheet_of(make("easy", "2026-03-14")).solution
     (right,), (wrong, *_) = solution.answer, solution.why_not
     ann.tap(f"Your note on {wrong}: none", wrong, f"Accuse {wrong}")
     expect(ann.page.get_by_role("heading", name=f"It cannot be {wrong}.")).to_be_focused()
 
+    ann.page.clock.set_fixed_time(datetime(2026, 3, 15, 0, 1))
     ann.page.reload()
     ann.sees(solution.why_not[wrong][-1].text)
     expect(ann.button(f"Your note on {wrong}: truthful")).to_be_visible()

@@ -427,7 +427,10 @@ class Remarked(_Change, frozen=True, tag="remarked"):
 
 
 class ReadingWithdrawn(_Change, frozen=True, tag="reading-withdrawn"):
-    """The line stays said, and means nothing. What it replaced stands again."""
+    """The line stays said, and means nothing. What it replaced stands again.
+
+    Once others have spoken, only one claim a game is forgotten. Else a liar could try stories until one passed.
+    """
 
     by: str
     line: int
@@ -439,9 +442,14 @@ class ReadingWithdrawn(_Change, frozen=True, tag="reading-withdrawn"):
         reading = next(each for each in stand.readings if each.line == self.line)
         number, remark = play.talk[reading.index]
         accuses = reading.accused_before if _takes_sides(remark) else stand.accuses
+        later = (play.talk[index][1] for index in range(reading.index, len(play.talk)))
+        late = remark.claim is not None and any(each.by != self.by for each in later)
+        remembered = remark.claim if late and self.by in play.pardoned else None
+        left = Remark(self.by, remark.text, remembered, misread=not remembered)
         play = replace(
             play,
-            talk=amended(play.talk, reading.index, (number, Remark(self.by, remark.text, misread=True))),
+            talk=amended(play.talk, reading.index, (number, left)),
+            pardoned=play.pardoned | {self.by} if late else play.pardoned,
             claims=_with_claim(play.claims, reading.claim_before or Claim(self.by, None))
             if remark.claim
             else play.claims,

@@ -173,6 +173,7 @@ class Play(Struct, frozen=True):
     at: float = 0  # When it was dealt. One that an earlier release stored has no time.
     looks: dict[str, Look] = {}  # As at the deal, for whoever has left since.
     stands: dict[str, Stand] = {}
+    pardoned: frozenset[str] = frozenset()  # Who has withdrawn the reading of a claim after others had spoken.
 
     @property
     def rules(self) -> Ruleset:

@@ -37,7 +37,7 @@ class Remark(Struct, frozen=True, omit_defaults=True):
     about: str | None = None  # Whom the question concerns, as in "Why Cy?" and "What do you make of Cy?"
     retracts: bool = False  # The speaker takes back their accusation. A claim with no role takes back a claim.
     answers: str | None = None  # Whose question, accusation or word for somebody it replies to.
-    misread: bool = False  # The speaker has since said that it was misunderstood, so it means nothing.
+    misread: bool = False  # It was misunderstood, as the speaker has since said, or it says so. It means nothing.
     _by_bot: bool = False  # A built-in bot made it, as anyone can see from the seat.
 
 

@@ -132,6 +132,33 @@ def test_a_withdrawn_reading_means_nothing_and_what_it_replaced_stands_again():
     assert Table.reopened(table.store, table.room.code, table.now, ["Ann"]).room.play == table.room.play
 
 
+def test_once_others_have_spoken_only_one_claim_a_game_is_forgotten():
+    table = Table.dealt(until="day")
+
+    def remembered_after(text, challenged):
+        table.do("Ann", "chat", text=text)
+        if challenged:
+            table.do("Bo", "say", what="accuse", name="Ann")
+        withdraw(table, "Ann")
+        assert table.view("Bo")["claims"] == []
+        return [remark.claim.role for _, remark in table.room.play.talk if remark.claim]
+
+    assert remembered_after("I was the Seer", challenged=False) == []
+    assert remembered_after("Cy is a wolf", challenged=True) == []
+    assert remembered_after("I was the Seer", challenged=True) == []
+    assert remembered_after("I was the Robber", challenged=True) == ["robber", None]
+    assert remembered_after("I was a Villager", challenged=False) == ["robber", None]
+
+
+def test_no_bot_says_that_it_could_not_follow_a_withdrawal():
+    table, _ = with_bots(1)
+    table.do("Ann", "chat", text="I was the Seer")
+    withdraw(table, "Ann")
+    table.wait(15)
+    replies = [remark for _, remark in table.room.play.talk[2:]]
+    assert replies and not any(remark.answers == "Ann" for remark in replies)
+
+
 def test_a_reading_that_later_words_replaced_cannot_be_withdrawn():
     table = Table.dealt(until="day")
     table.do("Ann", "chat", text="I was the Seer")

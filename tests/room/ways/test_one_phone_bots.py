@@ -55,6 +55,17 @@ def test_people_who_are_quicker_than_the_bots_wait_for_them_and_cannot_answer_ag
     assert table.step == "learn"
 
 
+def test_skipping_the_people_does_not_skip_the_bots():
+    table = passed()
+    play_until(table, "vote")
+    for _ in range(2):
+        table.do("Ann", "close")
+    table.wait(1)
+    assert table.step == "countdown"
+    play_until(table, "over")
+    assert {event.by for event in table.room.play.events if event.timed_out} == {"Ann", "Bo"}
+
+
 def test_a_person_in_the_pack_has_the_last_word():
     table = passed(ClassicTable, ["villager", "werewolf", "villager", "werewolf", *["villager"] * 4])
     table.wait(2)

@@ -103,10 +103,15 @@ def misread(draft: Draft, seat: Seat, line: int) -> None:
     """The table is told, since it may have acted on the reading already."""
     _own_phone(draft)
     _may_talk(draft, seat, Refused("no-reading"))
-    if not any(each.line == line and each.words for each in draft.play.stands.get(seat.name, Stand()).readings):
+    readings = draft.play.stands.get(seat.name, Stand()).readings
+    reading = next((each for each in readings if each.line == line and each.words), None)
+    if not reading:
         raise Refused("no-reading")
     draft.emit(ReadingWithdrawn(seat.name, line))
-    _tapped(draft, seat, worded(seat.name, (phrase("remark-misread"),)))
+    # A claim that is not forgotten has to be taken back like any other.
+    back = (reading.claim_before or Claim(seat.name, None)) if draft.play.talk[reading.index][1].claim else None
+    words = (phrase("remark-misread"), *(claim_phrases(back, draft.play.rules) if back else ()))
+    _tapped(draft, seat, worded(seat.name, words, back, misread=not back))
 
 
 def _may_talk(draft: Draft, seat: Seat, if_not_day: Refused) -> None:

@@ -12,6 +12,7 @@ from werewolf._room.state import PassTurn, Room, Seat, Step, StepName, Timer
 
 READY = Prompt("ready", (Option("ready"),))
 DECOY = "decoy"
+_BOTS_SECONDS = 5.0  # At most, so that skipping the last person on one phone does not skip the bots too.
 
 
 def open_step(draft: Draft, name: StepName, prompts: dict[str, Prompt], timer: Timer, **how: Any) -> None:
@@ -32,8 +33,10 @@ def step_due(room: Room) -> float | None:
         return step.timer.earliest if step.turn == PassTurn(None) and room.answers else None
     if isinstance(step.turn, PassTurn) and (player := step.turn.to):
         done = player in room.answers or player not in step.prompts
-        bots_done = room.open_prompts.keys() <= room.answers.keys()
-        return step.timer.earliest if done and (bots_done or next_holder(room)) else ends_at(step.timer)
+        skipped = ends_at(step.timer)
+        if room.open_prompts.keys() <= room.answers.keys() or next_holder(room):
+            return step.timer.earliest if done else skipped
+        return None if skipped is None else skipped + _BOTS_SECONDS
     answered = len(room.answers) == len(step.prompts) and room.unsealed.isdisjoint(room.answers)
     if answered and not step.fixed and len({room.answers[wolf] for wolf in step.pack}) <= 1:
         return step.timer.earliest

@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 
 from werewolf._server.ops.faults import report_fault
 from werewolf._server.rooms.heartbeat import BEAT_SECONDS
+from werewolf._server.rooms.readying import ready_to_read
 from werewolf._server.rooms.rooms import Rooms
 
 _TICK_SECONDS = 0.05  # Polling the wall clock survives a laptop's sleep, which one long timer would not.
@@ -27,6 +28,7 @@ async def keep_house(rooms: Rooms, keep_games: bool) -> None:
                 (_POLL_SECONDS, house.load_due),
                 (_TICK_SECONDS, house.fire),
                 (_SWEEP_SECONDS, house.sweep),
+                (_SWEEP_SECONDS, house.expect_typing),
                 (_EXPIRY_SECONDS, house.expire),
             ):
                 chores.create_task(_every(seconds, chore))
@@ -84,6 +86,11 @@ class _House:
                     rooms.forget(live.code)
                 elif heads[live.code] > live.entries:
                     rooms.changed_elsewhere(live.code)
+
+    async def expect_typing(self) -> None:
+        """During the night, so that the day's first line need not wait."""
+        for room in [live.room for live in self._rooms.in_memory() if live.room.settings.talk == "typed"]:
+            await ready_to_read(room)
 
     async def expire(self) -> None:
         rooms = self._rooms

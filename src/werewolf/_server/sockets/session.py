@@ -18,6 +18,7 @@ from werewolf._server.ops.faults import report_fault
 from werewolf._server.rooms.bot_runner import check_model
 from werewolf._server.rooms.codes import digest_of
 from werewolf._server.rooms.live import LiveRoom
+from werewolf._server.rooms.readying import ready_to_read
 from werewolf._server.rooms.rooms import Rooms
 from werewolf._server.sharing.visitors import is_visitor
 from werewolf._server.sockets.connection import SEND_NOW
@@ -134,6 +135,8 @@ async def _obey(text: str | bytes, outbox: Outbox, live: LiveRoom, rooms: Rooms,
         else:
             if isinstance(message, commands.AddBot | commands.FillTable | commands.SetLevel) and message.level:
                 check_model(message.level)
+            elif isinstance(message, commands.Chat):
+                await ready_to_read(live.room)
             await live.submit(
                 message, outbox.digest, lambda: outbox.reply({"type": "ack", "id": command_id}), may_seat_models
             )

@@ -53,13 +53,9 @@ export function openAsking(name = "") {
     const pick = (/** @type {string} */ listener) => {
       chosen = listener;
     };
-    return (
-      chosen && [
-        whoSpeaks(table.view),
-        nameChips(table.view, t("ask.whom"), people, chosen, pick),
-        talkTo(table, chosen),
-      ]
-    );
+    const [who, whom] = [whoSpeaks(table.view), nameChips(table.view, t("ask.whom"), people, chosen, pick)];
+    const headed = who && [who, h("div.guess.who-speaks", {}, h("h3", {}, t("ask.whom")), whom)];
+    return chosen && [headed || whom, talkTo(table, chosen)];
   });
 }
 

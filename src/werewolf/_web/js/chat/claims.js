@@ -13,10 +13,13 @@ import { pickSpeaker, speak, speaker, unclaimed, whoSpeaks } from "./speakers.js
 
 /** @import { Table } from "../core/view.js" */
 /** @import { View } from "../core/view-types.js" */
+/** @typedef {{role: string | null, targets?: string[], saw?: string[], met?: string[] | null}} Story */
 
 let warned = false;
 let sending = false;
 let startedFrom = "";
+/** The typed line whose reading is being put right. */
+let misread = 0;
 
 /** @param {View} view */
 export function claimButton(view) {
@@ -31,9 +34,11 @@ export function owesClaim(view) {
   return !rules.manyNights && mayClaim(view) && quiet && view.seats.some((seat) => seat.bot);
 }
 
-/** @param {View} view */
-export function openClaims(view) {
-  pickSpeaker(unclaimed(view)[0] ?? speaker(view) ?? "");
+/** @param {View} view @param {{by?: string, line?: number}} [about] Who was asked, or which line was misread. */
+export function openClaims(view, { by, line = 0 } = {}) {
+  pickSpeaker(by ?? unclaimed(view)[0] ?? speaker(view) ?? "");
+  misread = line;
+  settle(); // "Take mine back" can come up just where Claim was.
   fillIn(view);
   openSheet(t("claims"), (table) => [mayClaim(table.view) && builder(table), claimList(table.view)]);
 }
@@ -58,22 +63,32 @@ export function claimList(view) {
   return rows.length ? h("ul.recap.claims", { "aria-label": t("claims") }, rows) : h("p.aside", {}, t("no-claims"));
 }
 
+/** @param {Story} before @param {Story} after */
+function addsTo(before, after) {
+  const parts = /** @type {const} */ (["targets", "saw", "met"]);
+  const kept = parts.every((part) => (before[part] ?? []).every((each) => after[part]?.includes(each)));
+  return kept && before.role === after.role;
+}
+
 /** @param {Table} table */
 function builder(table) {
   const { view } = table;
-  /** @param {object} claim */
+  const own = view.claims.find((claim) => claim.by === speaker(view));
+  /** @param {Story} claim */
   const say = async (claim) => {
     if (sending) return;
     settle();
     warned = Boolean(view.you?.warning) && !warned;
     if (warned) return;
     sending = true;
+    // Or the bots would hold the misreading against them, as a story that changed.
+    const stands = view.you?.readings?.some(({ line }) => line === misread);
+    if (stands && own && !addsTo(own, claim)) await table.send("misread", { line: misread });
     if (await speak(table, "claim", claim)) closeSheet();
     sending = false;
   };
   const submit = () => say(built(view));
   const withdraw = () => say({ role: null });
-  const claimed = view.claims.some((claim) => claim.by === speaker(view));
   return [
     whoSpeaks(view, () => fillIn(view)),
     questions(view),
@@ -84,7 +99,7 @@ function builder(table) {
       h(
         "div.buttons",
         { class: { settling } },
-        claimed && h("button", { onclick: withdraw }, t("claim-withdraw")),
+        own && h("button", { onclick: withdraw }, t("claim-withdraw")),
         h("button.primary", { onclick: submit, disabled: !role }, t("claim-say")),
       ),
     ),

@@ -79,9 +79,10 @@ function putAway(lines) {
   redraw();
 }
 
-/** @param {View} view */
-function claimOffer(view) {
-  return h("button.primary", { onclick: () => openClaims(view) }, t("for-you.claim"));
+/** On one phone it is for whoever was asked. @param {Said} line @param {View} view */
+function claimOffer({ asks = [] }, view) {
+  const by = [...unclaimed(view), ...speakers(view)].find((name) => asks.includes(name));
+  return h("button.primary", { onclick: () => openClaims(view, { by }) }, t("for-you.claim"));
 }
 
 /**
@@ -98,6 +99,7 @@ export function forYou(view, inSight, draw) {
     settle();
     putAway(lines);
   };
+  const question = lines.findLast((line) => asksYou(line, view));
   const card = h(
     "div.for-you",
     {},
@@ -106,7 +108,7 @@ export function forYou(view, inSight, draw) {
       { tabindex: 0, role: "group", "aria-label": t("for-you") },
       lines.map((line) => h("p", { key: line.id }, draw(line))),
     ),
-    lines.some((line) => asksYou(line, view)) && claimOffer(view),
+    question && claimOffer(question, view),
     iconButton("close", t("for-you.close"), close),
   );
   return h("div.pin", {}, card);
@@ -123,7 +125,7 @@ export function underLine({ view, send }, line) {
   if (!reading) {
     return [
       line.understood && h("span.understood", {}, t("claim.understood", { text: line.understood })),
-      line.id > view.earlier && wantsClaim(line, view) && h("span.mends", {}, claimOffer(view)),
+      line.id > view.earlier && wantsClaim(line, view) && h("span.mends", {}, claimOffer(line, view)),
     ];
   }
   const withdraw = () => {
@@ -138,7 +140,7 @@ export function underLine({ view, send }, line) {
     reading.text === null
       ? [h("button", { onclick: () => openAsking(named?.name) }, t("reading.ask"))]
       : [
-          line.understood && h("button", { onclick: () => openClaims(view) }, t("reading.change")),
+          line.understood && h("button", { onclick: () => openClaims(view, { line: line.id }) }, t("reading.change")),
           h("button", { onclick: withdraw }, t("reading.withdraw")),
         ];
   return [

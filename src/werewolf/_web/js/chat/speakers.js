@@ -1,6 +1,7 @@
 // Whom this device speaks for: its own seat or, while the one phone lies on the table, any person there.
 
 import { h } from "../core/dom.js";
+import { settling } from "../core/page.js";
 import { t } from "../core/words.js";
 import { avatar } from "../widgets/face.js";
 import { shortName } from "../widgets/names.js";
@@ -46,7 +47,7 @@ export function whoSpeaks(view, changed) {
   };
   const people = view.seats.filter(({ name }) => names.includes(name));
   return (
-    view.one_phone &&
+    names.length > 1 &&
     h("div.guess.who-speaks", {}, h("h3", {}, t("ask.who")), nameChips(view, t("ask.who"), people, speaker(view), pick))
   );
 }
@@ -62,5 +63,5 @@ export function nameChips(view, label, people, chosen, pick) {
       h("bdi", { "aria-hidden": true }, shortName(view, person.name, 4.6)),
     ),
   );
-  return h("div.chips.listeners", { role: "group", "aria-label": label }, chips);
+  return h("div.chips.listeners", { role: "group", "aria-label": label, class: { settling } }, chips);
 }

@@ -65,5 +65,5 @@ export function mayClaim(view) {
 
 /** One phone has talk only for the sake of bots, and only while it lies on the table. @param {View} view */
 function botsListen({ phase, passing, seats }) {
-  return phase === "day" && passing?.to === null && seats.some(({ bot }) => bot);
+  return phase === "day" && !passing?.to && seats.some(({ bot }) => bot);
 }

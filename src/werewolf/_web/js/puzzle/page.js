@@ -81,7 +81,7 @@ function page() {
     opening(),
     !sheet && (refusal ? warning(refusal.message, "alert") : h("p.aside", { role: "status" }, t("puzzle-dealing"))),
     refusal &&
-      (refusal.why.startsWith("puzzle-")
+      (refusal.why.startsWith("puzzle-") || refusal.why === "no-page"
         ? h("a.button", { href: "/puzzle" }, t("puzzle-today"))
         : h("button", { onclick: () => location.reload() }, icon("repeat"), t("puzzle-retry"))),
     sheet && [
@@ -113,7 +113,7 @@ function opening() {
     h(
       "p.aside.dateline",
       {},
-      !numbered && when.getTime() ? h("span", {}, when.toLocaleDateString(language, { dateStyle: "long" })) : null,
+      !numbered && !refusal && when.getTime() ? h("span", {}, when.toLocaleDateString(language, { dateStyle: "long" })) : null,
       days > 0 && h("span.streak", {}, icon("star"), t("puzzle-streak", { count: days })),
     ),
     h("nav", { "aria-label": t("puzzle-level") }, tabs),

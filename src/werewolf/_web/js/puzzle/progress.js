@@ -12,10 +12,14 @@ import { recall, remember } from "../core/memory.js";
  */
 
 const KEPT = 60;
+const SITTING_MS = 3 * 3600_000;
+
+// A reload goes on with the same sitting, or midnight would take away a puzzle that is half solved.
+const opened = Date.now() - history.state?.opened < SITTING_MS ? history.state.opened : Date.now();
 
 /** By the device's own calendar. @param {number} [back] In days. */
 function day(back = 0) {
-  const now = new Date();
+  const now = new Date(opened);
   return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() - back)).toISOString().slice(0, 10);
 }
 
@@ -39,6 +43,7 @@ export function progressOf(level, name) {
 
 /** @param {string} level @param {string} name @param {Progress} progress */
 export function keep(level, name, progress) {
+  history.replaceState(progress.end ? null : { opened }, "");
   const key = `${level} ${name}`;
   const others = Object.entries(stored("puzzles")).filter(([other]) => other !== key);
   remember("puzzles", JSON.stringify(Object.fromEntries([...others.slice(1 - KEPT), [key, progress]])));
