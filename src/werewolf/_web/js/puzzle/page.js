@@ -113,7 +113,9 @@ function opening() {
     h(
       "p.aside.dateline",
       {},
-      !numbered && !refusal && when.getTime() ? h("span", {}, when.toLocaleDateString(language, { dateStyle: "long" })) : null,
+      !numbered && !refusal && when.getTime()
+        ? h("span", {}, when.toLocaleDateString(language, { dateStyle: "long" }))
+        : null,
       days > 0 && h("span.streak", {}, icon("star"), t("puzzle-streak", { count: days })),
     ),
     h("nav", { "aria-label": t("puzzle-level") }, tabs),
