@@ -23,6 +23,8 @@ let pinned = [];
 /** Those to whom you last spoke. Whatever each says next is taken for their answer. @type {Set<string>} */
 let awaited = new Set();
 let lastReading = 0;
+/** A last chance to vote matters more than a pinned line, which then goes in a bubble like any other. */
+let urgent = false;
 
 /** @param {Said} line @param {View} view */
 export function isForYou({ by, asks = [], to = [] }, view) {
@@ -42,11 +44,12 @@ function wantsClaim(line, view) {
 
 /** @param {Said} line */
 export function isPinned(line) {
-  return pinned.some(({ id }) => id === line.id);
+  return !urgent && pinned.some(({ id }) => id === line.id);
 }
 
 /** A question waits for its answer, even through a reload. @param {Said[]} heard @param {View} view @param {boolean} arriving */
 export function hearReplies(heard, view, arriving) {
+  urgent = Boolean(view.tally?.last_chance);
   for (const line of heard.filter(({ id }) => id > view.earlier)) {
     const answers = awaited.delete(line.by) || isForYou(line, view);
     if (speakers(view).includes(line.by)) {
@@ -86,7 +89,7 @@ function claimOffer({ asks = [] }, view) {
 }
 
 /**
- * It lies over the task, so that no seat moves under a finger. A last chance to vote matters more.
+ * It lies over the task, so that no seat moves under a finger.
  * @param {View} view @param {number} inSight The lines from this one on. @param {(line: Said) => Child} draw
  */
 export function forYou(view, inSight, draw) {
@@ -94,7 +97,7 @@ export function forYou(view, inSight, draw) {
   const answers = pinned.filter((line) => !wantsClaim(line, view)).slice(-2);
   if (answers.map(({ text }) => text).join("").length > MOST_LETTERS) answers.splice(0, answers.length - 1);
   const lines = (answers.length ? answers : pinned).filter(({ id }) => id < inSight);
-  if (!lines.length || view.tally?.last_chance) return null;
+  if (!lines.length || urgent) return null;
   const close = () => {
     settle();
     putAway(lines);
