@@ -23,6 +23,8 @@ let pinned = [];
 /** Those to whom you last spoke. Whatever each says next is taken for their answer. @type {Set<string>} */
 let awaited = new Set();
 let lastReading = 0;
+/** A last chance to vote matters more than a pinned line, which then goes in a bubble like any other. */
+let urgent = false;
 
 /** @param {Said} line @param {View} view */
 export function isForYou({ by, asks = [], to = [] }, view) {
@@ -42,11 +44,12 @@ function wantsClaim(line, view) {
 
 /** @param {Said} line */
 export function isPinned(line) {
-  return pinned.some(({ id }) => id === line.id);
+  return !urgent && pinned.some(({ id }) => id === line.id);
 }
 
 /** A question waits for its answer, even through a reload. @param {Said[]} heard @param {View} view @param {boolean} arriving */
 export function hearReplies(heard, view, arriving) {
+  urgent = Boolean(view.tally?.last_chance);
   for (const line of heard.filter(({ id }) => id > view.earlier)) {
     const answers = awaited.delete(line.by) || isForYou(line, view);
     if (speakers(view).includes(line.by)) {
@@ -79,13 +82,14 @@ function putAway(lines) {
   redraw();
 }
 
-/** @param {View} view */
-function claimOffer(view) {
-  return h("button.primary", { onclick: () => openClaims(view) }, t("for-you.claim"));
+/** On one phone it is for whoever was asked. @param {Said} line @param {View} view */
+function claimOffer({ asks = [] }, view) {
+  const by = [...unclaimed(view), ...speakers(view)].find((name) => asks.includes(name));
+  return h("button.primary", { onclick: () => openClaims(view, { by }) }, t("for-you.claim"));
 }
 
 /**
- * It lies over the task, so that no seat moves under a finger. A last chance to vote matters more.
+ * It lies over the task, so that no seat moves under a finger.
  * @param {View} view @param {number} inSight The lines from this one on. @param {(line: Said) => Child} draw
  */
 export function forYou(view, inSight, draw) {
@@ -93,11 +97,12 @@ export function forYou(view, inSight, draw) {
   const answers = pinned.filter((line) => !wantsClaim(line, view)).slice(-2);
   if (answers.map(({ text }) => text).join("").length > MOST_LETTERS) answers.splice(0, answers.length - 1);
   const lines = (answers.length ? answers : pinned).filter(({ id }) => id < inSight);
-  if (!lines.length || view.tally?.last_chance) return null;
+  if (!lines.length || urgent) return null;
   const close = () => {
     settle();
     putAway(lines);
   };
+  const question = lines.findLast((line) => asksYou(line, view));
   const card = h(
     "div.for-you",
     {},
@@ -106,7 +111,7 @@ export function forYou(view, inSight, draw) {
       { tabindex: 0, role: "group", "aria-label": t("for-you") },
       lines.map((line) => h("p", { key: line.id }, draw(line))),
     ),
-    lines.some((line) => asksYou(line, view)) && claimOffer(view),
+    question && claimOffer(question, view),
     iconButton("close", t("for-you.close"), close),
   );
   return h("div.pin", {}, card);
@@ -123,7 +128,7 @@ export function underLine({ view, send }, line) {
   if (!reading) {
     return [
       line.understood && h("span.understood", {}, t("claim.understood", { text: line.understood })),
-      line.id > view.earlier && wantsClaim(line, view) && h("span.mends", {}, claimOffer(view)),
+      line.id > view.earlier && wantsClaim(line, view) && h("span.mends", {}, claimOffer(line, view)),
     ];
   }
   const withdraw = () => {
@@ -138,7 +143,7 @@ export function underLine({ view, send }, line) {
     reading.text === null
       ? [h("button", { onclick: () => openAsking(named?.name) }, t("reading.ask"))]
       : [
-          line.understood && h("button", { onclick: () => openClaims(view) }, t("reading.change")),
+          line.understood && h("button", { onclick: () => openClaims(view, { line: line.id }) }, t("reading.change")),
           h("button", { onclick: withdraw }, t("reading.withdraw")),
         ];
   return [
