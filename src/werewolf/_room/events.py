@@ -30,7 +30,7 @@ from werewolf._room.state import (
     Timer,
     Whisper,
 )
-from werewolf._talk.remarks import Remark
+from werewolf._talk.remarks import Remark, is_bots
 from werewolf._text import Words
 
 # Views carry these whole, so keeping them short keeps the cost of a move flat.
@@ -414,6 +414,8 @@ class Remarked(_Change, frozen=True, tag="remarked"):
     def apply(self, room: Room) -> Room:
         play, remark = room.play, self.remark
         assert play
+        if is_bots(remark) and room.chat:  # Its words are stored once, with the line. Bots go by them to vary theirs.
+            remark = replace(remark, _words=room.chat[-1].words)
         before = play.stands.get(remark.by, Stand())
         readings = [each for each in before.readings if not _replaces(remark, play.talk[each.index][1])]
         if self.reading is not None:

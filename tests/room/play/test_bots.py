@@ -10,6 +10,7 @@ import pytest
 from tests.support.classic_table import ClassicTable
 from tests.support.table import Dice, MemoryStore, Table
 from werewolf._server.rooms import bot_runner as bot_runner
+from werewolf._talk.remarks import words_of
 from werewolf.bots import BOTS, Bot, Remark
 
 CARDS = ["villager", "werewolf", "seer", "robber", "troublemaker", "villager", "villager", "werewolf"]
@@ -292,3 +293,14 @@ def test_a_bot_is_told_its_character_whatever_its_card_and_the_earlier_games_tal
     assert given[-1].earlier == first
     assert {(each.you, each.character) for each in given} == shown.items() == characters(table).items()
     assert {remark.text for _, remark in table.room.play.talk}.isdisjoint(remark.text for remark in first)
+
+
+def test_bots_in_a_room_know_which_wordings_are_spent():
+    table = with_bots(talk="typed")
+    play_until(table, "day")
+    for name in ("Bo", "Cy", "Dee", "Eli"):
+        table.do("Ann", "say", what="accuse", name="Acorn")
+        table.wait(3)
+        table.do("Ann", "chat", text=f"{name} would agree.")
+    denials = [each.key for _, remark in table.room.play.talk for each in words_of(remark) if "bot-deny" in each.key]
+    assert len(denials) == len(set(denials)) >= 4
