@@ -24,10 +24,11 @@ class Table:
 
     def __init__(self, game, *remarks, seed=0, bot=DEDUCER):
         self.game, self.bot, self.rng, self.heard = game, bot, Random(seed), ()
+        self.people = ()
         self.say(*remarks)
 
     def situation(self, player, **open_choices):
-        return Situation(self.game.view(player), self.heard, **open_choices)
+        return Situation(self.game.view(player), self.heard, people=self.people, **open_choices)
 
     def say(self, *remarks, round=None):
         now = round or self.situation(self.game.seats[0]).round

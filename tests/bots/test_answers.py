@@ -200,8 +200,8 @@ def test_it_agrees_or_disagrees_with_a_ground():
 def test_a_claim_that_clashes_is_told_what_with():
     table = robbery()
     table.say(says(claim=Claim("Ann", "seer", ("Cy",), ("robber",))))
-    (answer,) = replies(table, "Dee", "Eli", "Cy", "Bo")
-    assert "Ann" in answer.doubts and len(points(answer)) > 1
+    (answer,) = replies(table, "Cy", "Dee", "Eli", "Bo")
+    assert answer.doubts == ("Ann", "Bo") and "Seer" in answer.text
 
 
 def test_it_changes_its_mind_on_a_fact_and_says_why():
@@ -253,7 +253,7 @@ def test_words_that_were_not_understood_are_no_silence_and_are_asked_after_twice
     table.say(claims("Dee", "villager"))
     said = []
     for _ in range(4):
-        table.say(Remark("Ann", "nuthin special me, slept like a log"))
+        table.say(Remark("Ann", "villagerish me, slept like a log"))
         said += table.hear_out("Bo", "Cy", "Eli")
     assert sum("tap-lost" in kinds(remark) for remark in said) == sum("Ann" in remark.asks for remark in said) == 2
     assert "Ann" not in [remark.accuses for remark in said]

@@ -24,7 +24,7 @@ def answer(speech: Speech, cue: Remark) -> None:
     elif cue.question == "vote":
         _say_vote(speech)
     elif cue.about:
-        say_opinion(speech, cue.about)
+        (_account_for if cue.question == "why" else say_opinion)(speech, cue.about)
     elif cue.question == "why":
         _say_why(speech)
     else:
@@ -109,7 +109,7 @@ def _say_why(speech: Speech) -> None:
     for last in reversed(case.floor.mine):
         clash = clash_among(case, last.doubts)
         if name := last.accuses or last.about or last.trusts:
-            say_opinion(speech, name)
+            _account_for(speech, name)
         elif clash:
             speech.argue(case.contradiction(clash))
         elif last.denies and case.you not in case.floor.stances:
@@ -122,6 +122,20 @@ def _say_why(speech: Speech) -> None:
             break
         return
     say_suspect(speech)
+
+
+def _account_for(speech: Speech, name: str) -> None:
+    """If it no longer holds to a charge, it says what lay behind it, and otherwise what it thinks now."""
+    case, heard = speech.case, speech.case.situation.heard
+    charges = [each for each in case.floor.mine if each.accuses == name]
+    if not charges or name not in case.others or case.stance() == name:
+        say_opinion(speech, name)
+        return
+    made = next(at for at, each in enumerate(heard) if each.remark is charges[-1])
+    ground = case.given(replace(case.situation, heard=heard[: made + 1])).against(name)
+    kind = "silent" if ground.kind == "silent" and name in case.floor.claims else "firm" if ground.is_firm else "guess"
+    speech.about(f"was-{kind}", name, about=name, retracts=case.floor.stances.get(case.you) is charges[-1])
+    speech.argue(ground.gist or ground.chain if kind == "firm" else ())
 
 
 def say_opinion(speech: Speech, name: str) -> None:

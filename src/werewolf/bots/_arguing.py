@@ -1,5 +1,6 @@
 """Taking a side, changing it, and standing up for oneself. It never agrees without a ground."""
 
+from werewolf._talk.turns import had_last_call
 from werewolf.bots._case import Case, Chain, Ground
 from werewolf.bots._characters import character_of
 from werewolf.bots._speech import Speech
@@ -46,6 +47,22 @@ def take_stance(speech: Speech, prompted: bool = False) -> None:
         agree(speech, name, ground)
     elif ground.is_firm or (_may_guess(case, name, ground) and (prompted or not _hangs_back(case))):
         accuse(speech, name, ground)
+
+
+def last_call(speech: Speech) -> None:
+    """Open votes are cast without a word, so a person whom they turn on is told, once, and why."""
+    case, floor = speech.case, speech.case.floor
+    voted = {name for vote in case.situation.votes.values() for name in vote.targets if name in floor.people}
+    if not voted or (name := case.stance()) not in voted or floor.backing[name] < max(floor.backing.values()):
+        return
+    if had_last_call(floor.today, name):
+        return
+    speech.listener, ground = name, case.against(name)
+    speech.line("last-call", {"accuses": name, "to": (name,)}, name=name)
+    if ground.is_firm:
+        speech.argue(ground.gist or ground.chain)
+    else:
+        speech.line("no-split" if floor.allies(name) else "no-ground")
 
 
 def _may_guess(case: Case, name: str, ground: Ground) -> bool:
@@ -142,8 +159,10 @@ def defend(speech: Speech, accuser: str) -> None:
     if speech.meant.denies:
         return
     key, name = case.protest(accuser)
+    if not any(each.by == accuser and case.you in (each.accuses, *each.doubts) for each in case.floor.today):
+        key = "deny-vote"
     speech.line(key, {"denies": True}, name=name)
-    if speech.in_full or not speech.meant.claim:  # Among bots, coming forward is ground enough.
+    if not speech.meant.claim:  # Coming forward is ground enough.
         rebut(speech)
 
 

@@ -26,7 +26,7 @@ class Situation(Struct, frozen=True):
     and `picks` the pack's choices tonight, which only a living wolf is given. Both are in the order made: a changed
     answer moves to the end. `unheard` are the people who may be talking aloud, where no bot can hear them.
     `character` is the one that the lobby shows for the seat, and `earlier` the last remarks of the table's
-    earlier games, so that a bot need not say the same again.
+    earlier games, so that a bot need not say the same again. `people` are the players who are no bots.
     """
 
     view: View
@@ -36,6 +36,7 @@ class Situation(Struct, frozen=True):
     unheard: tuple[str, ...] = ()
     character: str | None = None
     earlier: tuple[Remark, ...] = ()
+    people: tuple[str, ...] = ()
 
     @property
     def you(self) -> str:

@@ -70,6 +70,10 @@ class Case(ABC):
         """Whether something is still to be heard before it takes sides."""
 
     @abstractmethod
+    def given(self, situation: Situation) -> "Case":
+        """What the same bot could argue there."""
+
+    @abstractmethod
     def stance(self) -> str | None:
         """Whom it asks the table to vote for."""
 

@@ -3,9 +3,11 @@
 from collections import defaultdict
 
 from werewolf._talk.remarks import Remark, is_bots, is_lost
+from werewolf._talk.turns import addressed, subjects
 from werewolf.bots._floor import Floor
 
 _STALE = 8  # Remarks, after which the moment for a reaction has passed. A question still stands.
+_STALE_THANKS = 3
 _MOST_TAKEN = 3  # Of one player's questions, in one reply.
 _IN_CONVERSATION = 2  # Remarks, within which a question with no name goes to the bot that last replied.
 _PROTESTS, _PROTESTS_IN_A_CROWD = 3, 2  # In a day, after which only a person's charge draws another.
@@ -31,14 +33,14 @@ def cues_for(floor: Floor, volunteers: bool = True) -> list[Remark]:
         if remark.by == you:
             protested |= remark.denies
         elif is_bots(remark):
-            new = remark.accuses == you and not protested and _is_first_charge(floor, at)
+            new = remark.accuses == you and not protested and _is_new_charge(floor, at)
             if you not in replied[remark.by] and (new or (you in remark.asks and floor.owes_answer())):
                 owed.append((remark, True))
         elif you in replied[remark.by]:
             continue
-        elif _is_aimed_at(you, remark):
-            owed.append((remark, True))
-        elif not (moved_on or replied[remark.by] - _subjects(remark)) and _is_open(floor, at):
+        elif you in addressed(remark):
+            owed += [(remark, True)] * (you in (*remark.asks, *remark.to) or _still_stands(floor, at))
+        elif not (moved_on or replied[remark.by] - {*subjects(remark)}) and _is_open(floor, at):
             fit = _best_fit(floor, at)
             owed.append((remark, fit == you if fit else volunteers))
     due = [remark for remark, mine in reversed(owed) if mine]
@@ -50,22 +52,23 @@ def cues_for(floor: Floor, volunteers: bool = True) -> list[Remark]:
     theirs = [remark for remark, _ in reversed(owed) if remark.by == listener]
     asked = {(each.question, each.about): each for each in theirs if each.question or you in each.asks}
     rest = [each for each in due if each.by == listener and not (each.question or you in each.asks)]
-    aimed = [each for each in rest if _is_aimed_at(you, each)]
+    aimed = [each for each in rest if you in addressed(each)]
     return list(dict.fromkeys((*list(asked.values())[-_MOST_TAKEN:], *aimed[-1:], *([] if asked else rest[-1:]))))
 
 
-def _is_first_charge(floor: Floor, at: int) -> bool:
+def _is_new_charge(floor: Floor, at: int) -> bool:
+    """Its speaker has not made it before, nor turned on somebody else since."""
     charge = floor.today[at]
-    return not any(each.by == charge.by and each.accuses == charge.accuses for each in floor.today[:at])
+    again = any(each.by == charge.by and each.accuses == charge.accuses for each in floor.today[:at])
+    return not again and floor.aims.get(charge.by) == charge.accuses
 
 
-def _is_aimed_at(you: str, remark: Remark) -> bool:
-    return you in (*remark.asks, *remark.to, *_subjects(remark))
-
-
-def _subjects(remark: Remark) -> set[str | None]:
-    """Whoever it speaks for or against, who will reply for themselves."""
-    return {remark.accuses, remark.trusts, *(remark.doubts if len(remark.doubts) == 1 else ())}
+def _still_stands(floor: Floor, at: int) -> bool:
+    """Of a person's word for or against this bot. They may well accuse two in a row, and mean both."""
+    remark, later = floor.today[at], floor.today[at + 1 :]
+    if remark.trusts == floor.you:
+        return len(later) < _STALE_THANKS
+    return len(later) < _STALE and not any(each.by == remark.by and each.retracts for each in later)
 
 
 def _is_open(floor: Floor, at: int) -> bool:
@@ -78,7 +81,8 @@ def _is_open(floor: Floor, at: int) -> bool:
     if len(floor.today) - at > _STALE:
         return False
     if is_lost(remark):
-        unclaimed = remark.by in floor.excused and floor.times_told_to_tap(remark.by) < MOST_ASKED_TO_TAP
+        unclaimed = remark in floor.missed and remark.by in floor.excused
+        unclaimed = unclaimed and floor.times_told_to_tap(remark.by) < MOST_ASKED_TO_TAP
         return not remark.to and bool(unclaimed or _questioner(floor, at))
     said = remark.claim, remark.accuses, remark.trusts, remark.doubts, remark.circle, remark.denies, remark.retracts
     return any(said)
@@ -115,7 +119,7 @@ def _best_fit(floor: Floor, at: int) -> str | None:
         last = {each.by: each for each in reversed(earlier) if each.text and (each.accuses or each.circle)}
         fits = [each for each in last.values() if each.accuses == cue.by]
         fits += [each for each in earlier if _touches(cue, each)]
-        fits = [each for each in fits if not _is_aimed_at(each.by, cue)]
+        fits = [each for each in fits if each.by not in addressed(cue)]
     else:
         return None
     return fits[0].by if fits else None

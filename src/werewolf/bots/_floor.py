@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from functools import cached_property, lru_cache
 from hashlib import blake2b
-from itertools import groupby
+from itertools import dropwhile, groupby
 
 from werewolf._engine import Claim
 from werewolf._games import rules_of
@@ -26,7 +26,7 @@ class Floor:
     def __init__(self, situation: Situation) -> None:
         self._situation = situation
         self._rules = rules_of(situation.view)
-        self.you = situation.you
+        self.you, self.people = situation.you, situation.people
         self.today = [remark for remark in situation.today if not remark.introduces]
         self.mine = [remark for remark in self.today if remark.by == self.you]
 
@@ -68,11 +68,30 @@ class Floor:
         return {player: claim for player, claim in last.items() if claim.role}
 
     @cached_property
+    def missed(self) -> list[Remark]:
+        """Lines not understood that may be claims, since they name a card or come after a call for one."""
+        cards = {card.rpartition("-")[2] for card in self._situation.view.deck if not self._rules.is_wolf(card)}
+        return [
+            remark
+            for at, remark in enumerate(self.today)
+            if is_lost(remark)
+            and (
+                any(remark.by in each.asks for each in self.today[:at])
+                or any(card in remark.text.casefold() for card in cards)
+            )
+        ]
+
+    @cached_property
     def excused(self) -> list[str]:
         """Those who may have claimed where no bot could follow: aloud, or in words that were not understood."""
-        lost = {remark.by for remark in self.today if is_lost(remark)}
+        lost = {remark.by for remark in self.missed}
         unclaimed = (player for player in self.living if player not in self.claims and player != self.you)
         return [player for player in unclaimed if player in lost or player in self._situation.unheard]
+
+    @cached_property
+    def slow(self) -> list[str]:
+        """The people who have yet to type a claim."""
+        return [player for player in self.people if player not in (*self.claims, *self.excused)]
 
     def heeded(self, skill: Skill) -> tuple[Claim, ...]:
         """The claims that a player of this skill has in mind."""
@@ -184,9 +203,23 @@ class Floor:
         return len(list(groupby(each.accuses for each in mine))) < _MOST_CHANGES * (2 if self.promise else 1)
 
     def is_doubted(self, players: tuple[str, ...]) -> bool:
-        """Whether this contradiction, or a part of it, has been pointed out."""
+        """Whether this contradiction has been pointed out: a part of it, or since its last claim, one over its card."""
         doubts = (each.remark.doubts for each in self._situation.heard)
-        return any(each and {*each} <= {*players} for each in doubts)
+        if any(each and {*each} <= {*players} for each in doubts):
+            return True
+        cards = self._cards_of_all(players)
+        later = self.since(lambda remark: remark.claim and remark.by in players and not remark.doubts)
+        return any(len(each.doubts) > 1 and cards & self._cards_of_all(each.doubts) for each in later)
+
+    def _cards_of_all(self, players: tuple[str, ...]) -> set[str | None]:
+        """Those that come into the story of every one of them."""
+        claims = [self.claims.get(player, Claim(player, None)) for player in players]
+        return set.intersection(*({claim.role, *claim.saw} for claim in claims))
+
+    def times_answered(self, player: str) -> int:
+        """How often they have protested or claimed since they were first accused today."""
+        later = dropwhile(lambda remark: remark.accuses != player, self.today)
+        return sum(remark.by == player and bool(remark.denies or remark.claim) for remark in later)
 
     def lot(self, player: str) -> float:
         """The same for every seat, so that bots who are equally torn come down on one side."""

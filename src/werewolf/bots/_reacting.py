@@ -1,10 +1,13 @@
 """What a bot makes of a person's claim, accusation, word for somebody or proposal."""
 
+from itertools import dropwhile
+
 from werewolf._talk.remarks import Remark, is_bots, is_lost
 from werewolf.bots._answering import clash_among, has_moved, is_worrying, say_nobody, say_opinion, say_suspect, warn
 from werewolf.bots._arguing import agree, explain, take_stance
-from werewolf.bots._case import MOST_NAMED, Clash, Point
+from werewolf.bots._case import MOST_NAMED, Case, Clash, Point
 from werewolf.bots._cues import MOST_ASKED_TO_TAP
+from werewolf.bots._doubts import doubt
 from werewolf.bots._speech import Speech
 
 
@@ -38,12 +41,21 @@ def _weigh_claim(speech: Speech, cue: Remark) -> None:
     if name not in floor.claims:
         speech.line("withdrawn", {"asks": (name,)}, name=name)
         return
-    if clashes := case.clashes_of(name):
+    clashes = _untold_clashes(case, name)
+    if speech.meant.claim:  # Its own claim is enough to read at once, beside a word on theirs.
+        if clashes:
+            _sum_up(speech, clashes[0])
+        else:
+            speech.open_with("noted", name=name)
+        return
+    if clashes and len({claim.role for claim in clashes[0]}) == 1 < len(clashes[0]):
+        _sum_up(speech, clashes[0])
+    elif clashes:
         _point_out(speech, clashes[0], "objection")
     before, stance = floor.stances.get(case.you), case.stance()
     moves = before and (before.accuses != stance or case.you in floor.lapsed)
     if (moves and not clashes) or (stance and stance in (name, cue.accuses) and case.against(stance).is_firm):
-        if not clashes and stance != name and case.you not in floor.lapsed:
+        if not clashes and stance not in (name, cue.accuses) and case.you not in floor.lapsed:
             speech.line("noted", name=name)
         take_stance(speech, prompted=True)
     if clashes or speech.meant.accuses or speech.meant.retracts or speech.meant.circle:
@@ -51,14 +63,29 @@ def _weigh_claim(speech: Speech, cue: Remark) -> None:
     ground = case.against(name)
     if cue.accuses in case.others and is_worrying(case, cue.accuses, theirs := case.against(cue.accuses)):
         warn(speech, cue.accuses, theirs)
+    elif floor.aims.get(case.you) == name == stance:
+        speech.line("unmoved", {"accuses": name}, name=name)
     elif is_worrying(case, name, ground):
         warn(speech, name, ground)
     elif cleared := case.cleared(name):
         speech.line("believe", {"trusts": name}, name=name)
-        speech.argue(tuple(point for point in cleared if point.by != name))  # They have only just said it.
+        speech.argue(cleared)
     else:
         speech.line("noted", name=name)
         speech.argue((Point("unclashed", (name,)),) if case.is_uncontradicted(name) else ())
+
+
+def _untold_clashes(case: Case, name: str) -> list[Clash]:
+    """Less those that bots have pointed out since this player first claimed their card."""
+    role, talk = case.floor.claims[name].role, (each.remark for each in case.situation.heard)
+    later = dropwhile(lambda each: not (each.by == name and each.claim and each.claim.role == role), talk)
+    told = [{*each.doubts} for each in later if is_bots(each)]
+    return [clash for clash in case.clashes_of(name) if {claim.by for claim in clash} not in told]
+
+
+def _sum_up(speech: Speech, clash: Clash) -> None:
+    """In one sentence."""
+    speech.include(doubt(clash, speech.case.view, speech.voice), speech.case.contradiction(clash))
 
 
 def _point_out(speech: Speech, clash: Clash, lead: str) -> None:
@@ -137,7 +164,7 @@ def _weigh_circle(speech: Speech) -> None:
 
 def _weigh_denial(speech: Speech, name: str) -> None:
     case = speech.case
-    if case.floor.aims.get(case.you) == name == case.stance() and case.against(name).is_firm:
+    if case.floor.aims.get(case.you) == name == case.stance():
         speech.line("unmoved", {"accuses": name}, name=name)
         explain(speech, case.against(name))
     else:

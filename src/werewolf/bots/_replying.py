@@ -30,7 +30,7 @@ def reply(case: Case, voice: Voice, cues: Sequence[Remark], claim: Remark | None
     for cue in cues:
         if case.you == cue.accuses or (cue.doubts == (case.you,) and not is_bots(cue)):
             defend(speech, listener)
-            if not speech.in_full:  # A person has a whole chain to read, so the rest can wait a turn.
+            if not (speech.in_full or speech.is_long):  # Or else the rest can wait a turn.
                 take_stance(speech)
         elif not is_bots(cue) and not (cue.question and speech.words):
             react(speech, cue)

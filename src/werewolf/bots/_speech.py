@@ -13,6 +13,23 @@ from werewolf.bots._voice import Voice
 _LONGEST = 400  # A chat line holds 500, and a name, an aside or a vow's word may still be added.
 _FACTS = ("each", "shown", "killed", "silent", "earlier", "trusted")  # And any that reports a word or a vote.
 _CARDS = ("card", "am")
+_DEEDS = (
+    "saw",
+    "robbed",
+    "took",
+    "swapped",
+    "woke",
+    "met",
+    "met-wolves",
+    "alone",
+    "bit",
+    "shifted",
+    "found",
+    "cleared",
+)
+_CLOSERS = ("mine-true", "least", "match", "hiding", "unclashed", "unrivalled", "hearsay")
+_ENOUGH = 3  # Sentences, after which a closer is left out.
+_A_MOMENT = 2  # Remarks.
 _ASIDE = {"by", "text", "_words"}
 
 
@@ -25,7 +42,7 @@ class Speech:
         self.meant = Remark(case.you)
         self.words: Words = ()
         self._made: set[object] = set()
-        self._said_you = self._repeats = False
+        self._said_you = self._repeats = self._has_argued = False
 
     def line(self, key: str, means: dict[str, Any] | None = None, /, **details: Filling) -> None:
         """What a sentence `means` counts only if there is room to say it."""
@@ -42,8 +59,11 @@ class Speech:
     def argue(self, chain: Chain) -> None:
         if self.has_said(chain):  # Without the rest, a bare card would make no sense.
             chain = tuple(point for point in chain if point.kind not in _CARDS)
+        chain = self._news_in(chain)
         for point in filter(self._is_new, chain):
-            key, details = self._sentence(point)
+            if self._goes_without_saying(point, chain):
+                continue
+            key, details = self._sentence(point, chain)
             # A fact must be said again, but what follows need not, and a bot needs no "nobody saw me".
             needed = (
                 point.by or point.kind in _FACTS or (len(chain) == 1 and (self.in_full or point.kind != "no-evidence"))
@@ -54,18 +74,49 @@ class Speech:
                 self._repeats = True
             if not self._add(words):
                 return
+            self._has_argued |= bool(words)
+
+    def _news_in(self, chain: Chain) -> Chain:
+        """Without the card and the latest deed that the listener told a moment ago, if anything else is left."""
+        lately = [each for each in self.case.floor.today if each.by != self.case.you][-_A_MOMENT:]
+        theirs = [each for each in lately if each.by == self.listener][-1:]
+        told = next((self.case.testimony(each.claim) for each in theirs if each.claim), ())
+        return tuple(point for point in chain if point not in (*told[:1], *told[-1:])) or chain
+
+    def _goes_without_saying(self, point: Point, chain: Chain) -> bool:
+        kinds = [each.kind for each in chain]
+        if point.kind in _CARDS:
+            deed = _first_deed(point.by, chain)
+            if deed and point.by == self.case.you:
+                return deed.card == point.card or not _is_at_issue(point, chain)
+            return bool(deed) or kinds == [point.kind, "unclashed"]  # Another's card is said with their deed.
+        if point.kind == "too-many":
+            return self.case.view.deck.count(point.card or "") == 1 and ("same" in kinds or self.is_long)
+        if point.kind == "least" and self.meant.accuses in point.at:
+            return True
+        if point.kind == "clash":  # A "but" may have said so, though never of its own story.
+            but = any(_is_the_catch(each, chain) and each.by != self.case.you for each in chain)
+            return bool(self.meant.doubts) or (self.is_long and but)
+        return point.kind in _CLOSERS and self._has_argued and self.is_long
+
+    @property
+    def is_long(self) -> bool:
+        return len(self.words) >= _ENOUGH
+
+    def open_with(self, key: str, /, **details: Filling) -> None:
+        self.words = self.voice.optional(key, **details) + self.words
 
     def is_fresh(self, chain: Chain) -> bool:
         """Whether there are words for it that the table has not heard."""
-        sentences = map(self._sentence, chain)
+        sentences = (self._sentence(point, chain) for point in chain)
         return all(self.voice.is_new((self.voice.pick(key, **details),)) for key, details in sentences)
 
-    def include(self, remark: Remark) -> None:
-        """A claim, which is said whole or not at all."""
+    def include(self, remark: Remark, covers: Chain = ()) -> None:
+        """A claim or a doubt, which is said whole or not at all. What it `covers` is not said again."""
         self.words += words_of(remark)
         meaning = {field: getattr(remark, field) for field in remark.__struct_fields__ if field not in _ASIDE}
         self.meant = replace(self.meant, **{field: value for field, value in meaning.items() if value})
-        self._made.update(self.case.testimony(remark.claim) if remark.claim else ())
+        self._made.update(self.case.testimony(remark.claim) if remark.claim else covers)
 
     def remark(self) -> Remark | None:
         words = self.words
@@ -99,7 +150,7 @@ class Speech:
             return phrase("claim-center", number=center.index(at) + 1)
         return phrase(f"bot-card-of.{self._person(at)}", name=at)
 
-    def _sentence(self, point: Point) -> tuple[str, dict[str, Filling]]:
+    def _sentence(self, point: Point, chain: Chain) -> tuple[str, dict[str, Filling]]:
         key, details = f"point-{point.kind}", dict[str, Filling]()
         if point.kind in ("each", "among"):  # They are its subject.
             details |= {"names": point.at}
@@ -117,6 +168,15 @@ class Speech:
                 "claims": phrase(f"bot-claims.{person}", name=point.by),
                 "voted": phrase(f"bot-voted.{person}", name=point.by),
             }
+            own = next((each for each in chain if each.by == point.by and each.kind in _CARDS), None)
+            known = person == "you" and not (own and _is_at_issue(own, chain))
+            if own and own.card and not known and point is _first_deed(point.by, chain):
+                card, role = self.voice.card(own.card), self.voice.card_name(own.card)
+                details["claims"] = phrase(f"bot-claims-{own.kind}.{person}", name=point.by, card=card)
+                if person == "other":
+                    details["by"] = phrase("bot-whom-as", name=point.by, role=role)
+            elif _is_the_catch(point, chain):
+                details["claims"] = phrase(f"bot-claims-but.{person}", name=point.by)
         return key, details
 
     def _is_new(self, sentence: object) -> bool:
@@ -129,3 +189,19 @@ class Speech:
         if fits:
             self.words += words
         return fits
+
+
+def _is_at_issue(card: Point, chain: Chain) -> bool:
+    rest = [each for each in chain if each.by != card.by]
+    return any(each.card == card.card or card.by in each.at or each.kind == "unrivalled" for each in rest)
+
+
+def _is_the_catch(point: Point, chain: Chain) -> bool:
+    """Whether it is the word that the ones before it cannot be squared with."""
+    at = chain.index(point)
+    ends = any(each.kind in ("clash", "too-many") for each in chain[at + 1 : at + 2])
+    return ends and at > 0 and chain[at - 1].by != point.by
+
+
+def _first_deed(teller: str | None, chain: Chain) -> Point | None:
+    return next((point for point in chain if point.by == teller and point.kind in _DEEDS), None)

@@ -10,6 +10,7 @@ from tests.room.play.test_bots import CARDS, CLASSIC, play_as, play_until, with_
 from tests.support.classic_table import ClassicTable
 from tests.support.table import Table
 from werewolf._server.rooms import bot_runner
+from werewolf._talk.remarks import words_of
 from werewolf.bots import BOTS, Remark
 
 TEN = ["villager", "werewolf", "seer", "robber", "troublemaker", "mason", "mason", "insomniac", "werewolf", "drunk"]
@@ -130,3 +131,17 @@ def test_a_slow_model_delays_no_other_bot_and_is_heard_when_it_has_thought(monke
     before, after = asyncio.run(day())
     assert len(before) > 8 and "Acorn" not in before
     assert after.count("Acorn") == 1
+
+
+def test_a_person_hears_why_the_vote_turns_on_them_and_has_time_to_answer():
+    table = with_bots(ClassicTable, ["werewolf", "werewolf", *["villager"] * 6], day_seconds=900)
+    play_until(table, "day")
+    table.do("Ann", "chat", text="I am a werewolf.")
+    while not (calls := [each for _, each in table.room.play.talk if each.to == ("Ann",) and each.accuses]):
+        assert table.step == "day"
+        table.wait(1)
+    assert len(words_of(calls[0])) > 1
+    table.wait(12)
+    assert table.step == "day" and len(table.room.answers) <= 2
+    table.wait(120)
+    assert any(event.kind == "voted-out" and event.at == ("Ann",) for event in table.room.play.events)

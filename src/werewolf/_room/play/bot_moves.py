@@ -21,10 +21,11 @@ from werewolf._room.play.steps import DECOY, READY, going_round
 from werewolf._room.play.vows import vow_of
 from werewolf._room.state import PassTurn, Room, Seat
 from werewolf._talk.remarks import Remark
-from werewolf._talk.turns import called_on
+from werewolf._talk.turns import called_on, had_last_call
 from werewolf.bots import Bot, Heard, Situation, introduction
 
 QUICK = ""  # The lane of all the bots that think at once. A language model has its own, which goes by its name.
+_VOTES_BEFORE_A_WORD = 2
 
 
 class Moves(Struct, frozen=True):
@@ -92,13 +93,21 @@ class _Turn:
             if name in answers and self.step.manual and not self.room.phones:
                 continue  # The moderator may have entered it.
             choice = self._choice(name, self.room.open_prompts[name], answers)
-            if choice != answers.pop(name, None):
+            if changed := choice != answers.pop(name, None):
                 choose = commands.Choose(self.stamp, str(self.room.last_step), choice.does, choice.targets)
                 sent.append((digest_of_bot(self.seats[name]), choose))
             answers[name] = choice
-        occasion = (self.step.opened, "answer", len(self.heard), self.step.timer.deadline)
+            if changed and self._turns_on_a_person(choice, answers):
+                break  # So that a bot can tell them, before the rest make it a majority.
+        answered = len(self.bots.keys() & self.room.answers.keys()) * self.step.open_vote
+        occasion = (self.step.opened, "answer", len(self.heard), self.step.timer.deadline, answered)
         pause = max(pause, bot_pace.before_voting(self.room, self.now, self.people))
         return Moves(occasion, pause, list(sent)) if sent else None
+
+    def _turns_on_a_person(self, choice: Choice, answers: Mapping[str, Choice]) -> bool:
+        first_few = self.step.open_vote and [*answers.values()].count(choice) <= _VOTES_BEFORE_A_WORD
+        untold = (name for name in choice.targets if not had_last_call(self.today, name))
+        return first_few and any(name in self.people for name in untold) and bot_pace.has_time(self.room, self.now)
 
     def _order(self) -> list[str]:
         """Whoever a person has spoken to, then whoever a bot has, the latest first, then the rest by lot."""
@@ -132,7 +141,8 @@ class _Turn:
         pack = self.step.pack if name in self.step.pack else ()
         picks = {wolf: pick for wolf, pick in answers.items() if wolf in pack and wolf != name}
         votes, character = dict(answers) if self.step.open_vote else {}, character_in(self.seats[name])
-        return Situation(self._views[name], self.heard, votes, picks, self.unheard, character, self.earlier)
+        view = self._views[name]
+        return Situation(view, self.heard, votes, picks, self.unheard, character, self.earlier, self.people)
 
     def _remark(self, order: list[str]) -> Remark | None:
         """When a person has just spoken, a reply goes before anything else that a bot has to say."""

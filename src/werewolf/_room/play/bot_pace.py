@@ -45,11 +45,17 @@ def _room_to_speak(room: Room, now: float, today: Sequence[Remark], people: Coll
     if any(name in people for name in (*last.asks, *last.to)):
         return _REPLY_SECONDS
     done = not room.step.open_vote and all(map(room.sealed, people))
-    if not people or done or room.step.speaker or (ends_at(room.step.timer) or inf) - now < _HURRY_SECONDS:
+    if not people or done or room.step.speaker or not has_time(room, now):
         return 0
     in_a_row = len(list(takewhile(lambda remark: remark.by not in people and not remark.introduces, reversed(today))))
     touches_a_person = any(name in people for name in (last.answers, *addressed(last)))
     return _BREATH_SECONDS if in_a_row and (touches_a_person or in_a_row % _IN_A_ROW == 0) else 0
+
+
+def has_time(room: Room, now: float) -> bool:
+    """Whether bots can stop for a person, and still all be heard and vote."""
+    assert room.step
+    return (ends_at(room.step.timer) or inf) - now >= _HURRY_SECONDS
 
 
 def before_voting(room: Room, now: float, people: Collection[str]) -> float:

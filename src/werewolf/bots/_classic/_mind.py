@@ -18,6 +18,8 @@ _EXPOSED = 0.8  # Standing by a wolf this plainly caught would only name the nex
 _ACCUSED = 0.55  # The same, for one who has no story to stand by.
 _TAKES_A_WORD, _PLIANCY = 0.25, 0.15  # How often it believes one Seer's word at once, and what character adds.
 _WAITS = 0.4  # Otherwise the accused is this share as suspect as the next player: too little to join a crowd.
+_LETS_OFF, _RELENTS = 0.6, 0.8  # How often a guess is dropped when a person answers it, and when they keep at it.
+_STANDS_OUT = 1.1  # But not if they are this much likelier a wolf than anyone else.
 _LEAST = 0.01  # So that there is always somebody to vote for.
 
 
@@ -159,8 +161,9 @@ class Mind:
         chances = {player: self._suspicion(player) for player in self.others if player != self.lover}
         if self.courts_the_vote:  # A vote that went with the crowd might put somebody else out in its place.
             return min(chances, key=lambda player: (round(chances[player], 1), self.floor.lot(player)), default=None)
-        if rest := [chance for player, chance in chances.items() if player not in self.unproven]:
-            chances |= dict.fromkeys(chances.keys() & self.unproven, _WAITS * max(rest))
+        spared = {*self.unproven, *filter(self._is_let_off, self.floor.people)}
+        if rest := [chance for player, chance in chances.items() if player not in spared]:
+            chances |= dict.fromkeys(chances.keys() & spared, _WAITS * max(rest))
         if self.pack:
             chances = self._for_the_wolves(chances)
         elif not any(chances.values()):
@@ -170,6 +173,15 @@ class Mind:
         elif len(pair := self.findings.targets) == 2 and not self.findings.saw and {*pair} <= chances.keys():
             chances |= dict.fromkeys(pair, sum(map(chances.__getitem__, pair)) / 2)  # The lovers that it made.
         return self.floor.favourite(chances, self.skill.follows) if chances else None
+
+    def _is_let_off(self, person: str) -> bool:
+        """One who answers a mere guess. The whole table decides alike, and not always so, or a wolf need only deny."""
+        answers = self.floor.times_answered(person)
+        if not answers or self.witnesses(person) or self.odds.wolf[person] >= _ACCUSED:
+            return False
+        public = self.public.wolf
+        stands_out = public[person] > _STANDS_OUT * max(public[each] for each in self.living if each != person)
+        return not stands_out and self.floor.lot(f"{person} let off") < (_LETS_OFF if answers == 1 else _RELENTS)
 
     def _for_the_wolves(self, chances: dict[str, float]) -> dict[str, float]:
         prey = {player: chance for player, chance in chances.items() if player not in self.pack}

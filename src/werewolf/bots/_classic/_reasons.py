@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from werewolf._engine import Claim
 from werewolf.bots._beliefs import believe_in_cover, contradictions
+from werewolf.bots._bot import Situation
 from werewolf.bots._case import LIKELY, Case, Chain, Clash, Ground, Point
 from werewolf.bots._classic._knowledge import CLEAR, WOLF, cover_view
 from werewolf.bots._classic._mind import Mind
@@ -55,6 +56,9 @@ class ClassicCase(Case):
     @property
     def waits(self) -> bool:
         return bool(awaited_seers(self.mind)) and not self.situation.votes
+
+    def given(self, situation: Situation) -> Case:
+        return ClassicCase(Mind(situation, self.mind.skill))
 
     def stance(self) -> str | None:
         return self._stance
@@ -129,6 +133,8 @@ class ClassicCase(Case):
 
     def _false_power(self, name: str) -> Iterator[Ground]:
         mind, wolf, you = self.mind, self.odds.wolf, self.you
+        if name in mind.witnesses(you) and mind.claimed(you) != mind.claimed(name):
+            yield Ground("framed", name, (Point("found", (you,), by=name), Point("no-wolf-here")))
         for rival in (you, *mind.rivals(self.claims[name])):
             clash = next((each for each in self.clashes_of(name) if self.claims.get(rival) in each), None)
             if clash and mind.claimed(rival) == mind.claimed(name) and (rival == you or wolf[rival] < wolf[name]):
@@ -136,8 +142,6 @@ class ClassicCase(Case):
                 if rival in self._shown or rival in self._killed:
                     ground = replace(ground, chain=(*self.contradiction(clash), self._fate(rival)))
                 yield ground
-        if name in mind.witnesses(you):
-            yield Ground("framed", name, (Point("found", (you,), by=name), Point("no-wolf-here")))
         for clash in self.clashes_of(name):
             if wolf[name] >= max(wolf[claim.by] for claim in clash):
                 yield self.quarrel("weakest", name, clash, name)
@@ -182,10 +186,13 @@ class ClassicCase(Case):
         witnesses = self.mind.witnesses(self.you)
         for witness in witnesses:
             for clash in self.clashes_of(witness):
-                if all(claim.by != self.you for claim in clash):
-                    yield self.contradiction(clash)
+                # That somebody else whom the witness accuses denies it too is no defence.
+                if len({claim.role for claim in clash}) == 1 and all(claim.by != self.you for claim in clash):
+                    yield Point("found", (self.you,), by=witness), *self.contradiction(clash)
             yield Point("found", (self.you,), by=witness), Point("hearsay")
-        if not witnesses:
+        if self.clashes_of(self.you):  # That nobody saw a wolf is no answer to a rival.
+            yield (self._card(self.you),)
+        elif not witnesses:
             yield (Point("no-evidence"),)
 
     def _fate(self, name: str) -> Point:

@@ -4,7 +4,7 @@ from random import Random
 
 from werewolf._engine import Claim, Vow
 from werewolf._talk.remarks import Remark, is_bots, reworded, worded, words_of
-from werewolf.bots._arguing import take_stance
+from werewolf.bots._arguing import last_call, take_stance
 from werewolf.bots._bot import Situation
 from werewolf.bots._classic._claims import due_claim, due_proclamation
 from werewolf.bots._classic._knowledge import CLEAR, WOLF
@@ -49,7 +49,7 @@ def speak(situation: Situation, skill: Skill, rng: Random) -> Remark | None:
 
 def _can_be_mimed(remark: Remark, mind: Mind) -> bool:
     """A gesture gives no ground, so it will not do for agreeing, or for a change of mind."""
-    if remark.claim or remark.retracts or bool(remark.accuses) == remark.denies:
+    if remark.claim or remark.retracts or remark.to or bool(remark.accuses) == remark.denies:
         return False
     return remark.denies or not (mind.floor.allies(remark.accuses) or mind.you in mind.floor.stances)
 
@@ -141,5 +141,6 @@ def _ask(mind: Mind, voice: Voice, rng: Random) -> Remark | None:
 
 def _argue(mind: Mind, voice: Voice, rng: Random) -> Remark | None:
     speech = Speech(ClassicCase(mind), voice)
+    last_call(speech)
     take_stance(speech)
     return speech.remark()

@@ -7,6 +7,7 @@ from werewolf._engine import Claim
 from werewolf._games.one_night.ruleset import WOLF_PLACE
 from werewolf._talk.deeds import deeds_in
 from werewolf.bots._beliefs import believe, believe_in_cover, onlooker
+from werewolf.bots._bot import Situation
 from werewolf.bots._case import LIKELY, Case, Chain, Clash, Ground, Point
 from werewolf.bots._one_night._claiming import holding_back
 from werewolf.bots._one_night._mind import TO_GUARD, Mind
@@ -48,15 +49,18 @@ class OneNightCase(Case):
         return bool(holding_back(self.mind)) or not all(map(self._has_had_time, self.mind.unclaimed))
 
     def _has_had_time(self, player: str) -> bool:
-        """Whether they were asked for a claim, and somebody else did not cut in with a question just then."""
+        """Whether they were asked for a claim, twice if they must type it, and no question cut in just then."""
         later = self.floor.since(lambda remark: player in remark.asks)
         cut_in = len(later) <= _A_MOMENT and any(each.question and each.by != player for each in later)
-        return bool(self.floor.times_asked(player)) and not cut_in
+        return self.floor.times_asked(player) > (player in self.floor.slow) and not cut_in
 
     @property
     def guards(self) -> bool:
         chances = self.odds.roles[self.you]
         return sum(chance for card, chance in chances.items() if self.rules.roles[card].guards) >= TO_GUARD
+
+    def given(self, situation: Situation) -> Case:
+        return OneNightCase(Mind(situation, self.mind.skill))
 
     def stance(self) -> str | None:
         return self._stance
@@ -259,9 +263,17 @@ class OneNightCase(Case):
         named = any(you in wolves_named(claim, self.mind) for claim in self.claims.values())
         if seen:
             yield seen[0], Point("hearsay")
-        elif not (named or self._is_wolf(self._claimed(you))):
+        elif handed := self._handed_a_wolf():
+            yield handed, Point("hearsay")
+        elif not (named or self._is_wolf(self._claimed(you)) or self.clashes_of(you)):
             yield (Point("no-evidence"),)
         yield self.testimony(told)[:2] if told else (Point("hearsay"),)
+
+    def _handed_a_wolf(self) -> Point | None:
+        """A swap, believed or not, of its card with that of somebody who has owned up to a wolf."""
+        told = (point for claim in self.claims.values() if claim.by != self.you for point in self.testimony(claim))
+        swaps = (point for point in told if point.kind == "swapped" and self.you in point.at)
+        return next((each for each in swaps if any(self._is_wolf(self._claimed(at)) for at in each.at)), None)
 
     def calm(self) -> Chain:
         center = (point for at in self.rules.center for point in self._sightings(at) if self._is_wolf(point.card))

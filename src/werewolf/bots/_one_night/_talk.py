@@ -86,6 +86,8 @@ def _ask(mind: Mind, voice: Voice, rng: Random) -> Remark | None:
             return worded(mind.you, voice.line(f"ask-{about}", name=player), asks=(player,))
         if player in mind.found.artifacts and not claim.artifact:
             return worded(mind.you, voice.line("ask-artifact", name=player), asks=(player,))
+    if names := tuple(player for player in floor.slow if floor.times_asked(player) == 1):
+        return worded(mind.you, voice.line("remind", names=names[:_MOST_NAMED]), asks=names[:_MOST_NAMED])
     return None
 
 
