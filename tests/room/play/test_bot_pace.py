@@ -10,7 +10,6 @@ from tests.room.play.test_bots import CARDS, CLASSIC, play_as, play_until, with_
 from tests.support.classic_table import ClassicTable
 from tests.support.table import Table
 from werewolf._server.rooms import bot_runner
-from werewolf._talk.remarks import words_of
 from werewolf.bots import BOTS, Remark
 
 TEN = ["villager", "werewolf", "seer", "robber", "troublemaker", "mason", "mason", "insomniac", "werewolf", "drunk"]
@@ -140,7 +139,7 @@ def test_a_person_hears_why_the_vote_turns_on_them_and_has_time_to_answer():
     while not (calls := [each for _, each in table.room.play.talk if each.to == ("Ann",) and each.accuses]):
         assert table.step == "day"
         table.wait(1)
-    assert len(words_of(calls[0])) > 1
+    assert "Werewolf" in calls[0].text
     table.wait(12)
     assert table.step == "day" and len(table.room.answers) <= 2
     table.wait(120)

@@ -88,6 +88,8 @@ class _Turn:
             return Moves((self.step.opened, "speak", owed), pause, [(digest_of_bot(seat), speak)])
         if self.step.turn == PassTurn(None):  # One tap on the phone that lies on the table answers for everyone.
             return None
+        pause = max(pause, bot_pace.before_voting(self.room, self.now, self.people))
+        can_stop = self.step.open_vote and bot_pace.has_time(self.room, self.now + pause)
         answers, sent = dict(self.room.answers), []
         for name in order:
             if name in answers and self.step.manual and not self.room.phones:
@@ -97,17 +99,15 @@ class _Turn:
                 choose = commands.Choose(self.stamp, str(self.room.last_step), choice.does, choice.targets)
                 sent.append((digest_of_bot(self.seats[name]), choose))
             answers[name] = choice
-            if changed and self._turns_on_a_person(choice, answers):
+            if changed and can_stop and self._turns_on_a_person(choice, answers):
                 break  # So that a bot can tell them, before the rest make it a majority.
         answered = len(self.bots.keys() & self.room.answers.keys()) * self.step.open_vote
         occasion = (self.step.opened, "answer", len(self.heard), self.step.timer.deadline, answered)
-        pause = max(pause, bot_pace.before_voting(self.room, self.now, self.people))
         return Moves(occasion, pause, list(sent)) if sent else None
 
     def _turns_on_a_person(self, choice: Choice, answers: Mapping[str, Choice]) -> bool:
-        first_few = self.step.open_vote and [*answers.values()].count(choice) <= _VOTES_BEFORE_A_WORD
-        untold = (name for name in choice.targets if not had_last_call(self.today, name))
-        return first_few and any(name in self.people for name in untold) and bot_pace.has_time(self.room, self.now)
+        untold = any(name in self.people and not had_last_call(self.today, name) for name in choice.targets)
+        return untold and [*answers.values()].count(choice) <= _VOTES_BEFORE_A_WORD
 
     def _order(self) -> list[str]:
         """Whoever a person has spoken to, then whoever a bot has, the latest first, then the rest by lot."""
