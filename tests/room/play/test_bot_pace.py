@@ -130,3 +130,17 @@ def test_a_slow_model_delays_no_other_bot_and_is_heard_when_it_has_thought(monke
     before, after = asyncio.run(day())
     assert len(before) > 8 and "Acorn" not in before
     assert after.count("Acorn") == 1
+
+
+def test_a_person_hears_why_the_vote_turns_on_them_and_has_time_to_answer():
+    table = with_bots(ClassicTable, ["werewolf", "werewolf", *["villager"] * 6], day_seconds=900)
+    play_until(table, "day")
+    table.do("Ann", "chat", text="I am a werewolf.")
+    while not (calls := [each for _, each in table.room.play.talk if each.to == ("Ann",) and each.accuses]):
+        assert table.step == "day"
+        table.wait(1)
+    assert "Werewolf" in calls[0].text
+    table.wait(12)
+    assert table.step == "day" and len(table.room.answers) <= 2
+    table.wait(120)
+    assert any(event.kind == "voted-out" and event.at == ("Ann",) for event in table.room.play.events)
