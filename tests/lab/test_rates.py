@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from msgspec.structs import astuple
 
-from werewolf.lab._rates import Clusters, _student, lead, rate
+from werewolf.lab._rates import Clusters, lead, rate, student
 
 
 def coverage(interval, truth, trials=1000):
@@ -16,7 +16,7 @@ def coverage(interval, truth, trials=1000):
 def test_wilson_and_student_match_the_tables():
     assert astuple(rate(81, 263)) == pytest.approx((0.308, 0.2553, 0.3662), abs=1e-4)
     assert astuple(rate(0, 20)) == pytest.approx((0, 0, 0.1611), abs=1e-4)
-    assert [_student(freedom) for freedom in (3, 10, 100)] == pytest.approx([3.182, 2.228, 1.984], rel=0.01)
+    assert [student(freedom) for freedom in (3, 10, 100)] == pytest.approx([3.182, 2.228, 1.984], rel=0.01)
 
 
 def test_a_lead_allows_for_games_that_neither_side_wins():
