@@ -79,6 +79,8 @@ def test_records_hold_every_call_in_its_place_whatever_the_concurrency(endpoint,
         assert all(json.loads(call.reply)["say"] == each.talk[place].text for place, call in spoken.items())
     assert {call.phase for each in played for call in each.calls} == {"night", "day", "vote"}
     assert any(said.claim for each in played for said in each.talk if each.seats[said.by] == "a")
+    lines = map(json.loads, Path("8.jsonl").read_bytes().splitlines())
+    assert not [field for line in lines for said in line["talk"] for field in said if field.startswith("_")]
     assert sorted(path.name for path in Path().iterdir()) == ["1.jsonl", "8.jsonl"]
 
 
@@ -301,6 +303,14 @@ def test_an_endpoint_that_counts_no_tokens_is_still_capped(endpoint, simulate, u
     endpoint.otherwise = uncounted
     assert simulate(50, cap_tokens=15000).stopped == "cap-tokens"
     assert {call.estimated for call in calls()} == {True}
+
+
+def test_half_an_emoji_in_a_reply_is_no_outage_and_is_paid_for_once(endpoint, simulate):
+    endpoint.otherwise = lambda request: completion(request, f"\ud83d {playful(request)}", reasoning="Hm \ud83d")
+    spent = simulate().models["a"]
+    assert spent.calls == len(endpoint.requests) and {(call.unusable, call.reasoning) for call in calls()} == {
+        (None, "Hm ?")
+    }
 
 
 def test_the_environments_model_has_records_too_and_no_price_to_cap(endpoint, simulate):

@@ -6,7 +6,9 @@ from random import Random
 import pytest
 
 from tests.research.test_llm_endpoint import GAME, KEY, ROB_CY, choose, counted
-from werewolf.bots import Situation
+from werewolf import Classic
+from werewolf._engine import Claim
+from werewolf.bots import Heard, Remark, Situation
 
 DRAFT, SPEECH = '{"say": "I am the Robber."}', '{"say": "Morning."}'
 THINKING = [
@@ -122,3 +124,14 @@ def test_an_error_inside_a_200_counts_as_that_error(endpoint, bot, waits, caplog
 def test_a_schema_that_is_turned_down_inside_a_200_is_left_out(endpoint, bot):
     turned_down, plain = ok(error={"code": 400}), ending("stop", SPEECH, error=None)
     assert said(endpoint, bot, lambda request: turned_down if "response_format" in request else plain) == "Morning."
+
+
+def test_a_seers_second_day_adds_to_her_first_as_a_persons_does(endpoint, bot):
+    cards = dict.fromkeys(("Ann", "Bo", "Cy", "Dee", "Eli", "Fay", "Gus"), "villager") | {
+        "Ann": "seer",
+        "Cy": "werewolf",
+    }
+    first = Claim("Ann", "seer", ("Bo",), ("villager",))
+    situation = Situation(Classic(cards).view("Ann"), (Heard(0, Remark("Ann", "I am the Seer.", first)),))
+    endpoint.otherwise = '{"say": "Last night I checked Cy, and he is a wolf."}'
+    assert bot.speak(situation, Random(1)).claim == Claim("Ann", "seer", ("Bo", "Cy"), ("villager", "werewolf"))

@@ -20,6 +20,9 @@ GOOD = '[small]\nurl = "URL"\nmodel = "smol"\n'
         ('url = "URL"', "not in a model's table"),
         ('[small]\nurl = "URL"', '[small]: The field "model"'),
         (GOOD.replace("small", "qwen2.5"), '["qwen2.5"]'),
+        (GOOD.replace("small", "meta/llama"), "line 1. A table's name"),
+        (GOOD + GOOD.replace("small", "groß"), "line 4. A table's name"),
+        (GOOD + 'extra.stop = [\n["a" "b"]]', "line 5. A comma"),
         (GOOD.replace("small", "Random"), "cannot be told from random"),
         (GOOD + GOOD.replace("small", "Small"), "cannot be told from small"),
         (GOOD.replace("small", '"a:b"'), "at most 40"),
@@ -46,7 +49,7 @@ GOOD = '[small]\nurl = "URL"\nmodel = "smol"\n'
 )
 def test_a_bad_file_is_refused_with_the_place_and_the_cause(endpoint, command, monkeypatch, text, words):
     monkeypatch.setenv("MY_KEY", KEY)
-    Path("m.toml").write_text(text.replace("URL", endpoint.url))
+    Path("m.toml").write_text(text.replace("URL", endpoint.url), encoding="utf-8")
     line = "simulate one-night --players 3 --models m.toml --bots small --records r.jsonl"
     status, out, errors = command(*line.split())
     assert (status, out, endpoint.requests) == (2, "", []) and not Path("r.jsonl").exists()

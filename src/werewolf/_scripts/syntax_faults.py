@@ -50,7 +50,7 @@ def toml_refusal(error: tomli.TOMLDecodeError, text: str, outline: str, discreet
     if _gets_past(text[:start] + _NEW_TABLE + text[start:], error.pos + len(_NEW_TABLE)):  # So its key was the fault.
         key = _near(text, start) if bracket == "[" else text[start : outline.find("=", start)].strip(" \t\"'")
         return Refused("repeated-key-at", line=str(_place(text, start)[0]), key=key)
-    advice = _about_strings(text, outline, at) or _about_toml(bracket, outline[start:at].strip())
+    advice = _about_strings(text, outline, at) or _about_toml(outline, at)
     if discreet:
         return Refused("bad-toml-line", line=str(_place(text, at)[0]), advice=say(f"syntax.{advice}"))
     return Refused("bad-toml", line=str(_place(text, at)[0]), near=_near(text, at), advice=say(f"syntax.{advice}"))
@@ -82,7 +82,11 @@ def _about_json(outline: str, at: int) -> str:
     return "colon" if bracket == "{" and ":" not in entry else "comma"
 
 
-def _about_toml(bracket: str, entry: str) -> str:
+def _about_toml(outline: str, at: int) -> str:
+    bracket, start = _entry(outline, at)
+    entry, line_start = outline[start:at].strip(), outline.rfind("\n", 0, at) + 1
+    if bracket == "[" and outline[line_start:at].lstrip().startswith("[") and not _entry(outline, line_start)[0]:
+        return "table"
     if bracket != "[" and "=" not in entry:
         return "equals" if entry else "key"
     if not entry or entry.endswith("="):

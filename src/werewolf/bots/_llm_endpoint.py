@@ -1,5 +1,6 @@
 """One request to an endpoint. The key goes into its header, and nowhere else."""
 
+import json
 import re
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
@@ -120,14 +121,15 @@ class Endpoint:
             response = self._client.post(
                 "/chat/completions", body=fields, cast_to=httpx2.Response, options={"timeout": timeout}
             )
-            completion = msgspec.json.decode(response.content, type=_Completion)
+            # msgspec's own parser refuses half a surrogate pair, and a token can end in the middle of one.
+            completion = msgspec.convert(json.loads(response.content), _Completion)
         except openai.APITimeoutError:
             return Failure("timeout")
         except openai.APIStatusError as error:
             return _failure(error.status_code, error.response.headers, error.response.text, fields)
         except openai.OpenAIError:
             return Failure("error")
-        except (msgspec.DecodeError, UnicodeError, RecursionError):
+        except (ValueError, RecursionError):
             return Exchange(prompt=fields["messages"], unusable="unreadable")
         first = completion.choices[0] if completion.choices else _Alternative()
         # OpenRouter has sent its 200 before the model starts, so it puts the real status in the body.
@@ -139,7 +141,9 @@ class Endpoint:
 
     def _exchange(self, fields: Mapping[str, Any], first: _Alternative, usage: object) -> Exchange:
         message = first.message or _Content()
-        reply, beside = self.hider.hide(message.text), self.hider.hide(message.thinking)
+        reply, beside = (
+            self.hider.hide(each.encode(errors="replace").decode()) for each in (message.text, message.thinking)
+        )
         counted = _counted(usage)
         letters = sum(len(each["content"]) for each in fields["messages"]), len(reply) + len(beside)
         asked, answered = (

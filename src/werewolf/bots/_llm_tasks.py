@@ -36,12 +36,15 @@ def keeps_vow(situation: Situation, text: str) -> bool:
 
 
 def understood(text: str, situation: Situation) -> Remark:
-    remark = understand(text, situation.you, situation.view, talk=situation.today)
+    today, claims = situation.today, situation.claims
+    claimed = {remark.by for remark in today if remark.claim}
+    older = [Remark(name, claim=claim) for name, claim in claims.items() if name not in claimed]
+    remark = understand(text, situation.you, situation.view, talk=older + today)
     if remark.claim and remark.claim.role == situation.view.card and _may_proclaim(situation):
         return replace(remark, proclaims=True)
     if not remark.claim or remark.claim.role:
         return remark
-    if not (standing := situation.claims.get(situation.you)):
+    if not (standing := claims.get(situation.you)):
         return replace(remark, claim=None)  # A room would refuse it.
     artifact = remark.claim.artifact
     return replace(remark, claim=replace(standing, artifact=artifact)) if artifact else remark

@@ -79,7 +79,7 @@ class _Format(Struct):
 
 def record_of(game: Game, seats: Mapping[str, str], heard: Iterable[Heard], **rest: Any) -> Record:
     assert game.result
-    talk = tuple(replace(Said(**asdict(each.remark), round=each.round), _words=()) for each in heard)
+    talk = tuple(replace(Said(**asdict(each.remark), round=each.round), _words=(), _by_bot=False) for each in heard)
     return Record(seats=dict(seats), winners=game.result.winners, script=to_script(game), talk=talk, **rest)
 
 

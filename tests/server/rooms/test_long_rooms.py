@@ -98,3 +98,20 @@ def test_bots_need_no_thread_that_a_language_model_may_be_holding(monkeypatch):
     monkeypatch.setattr("werewolf._room.state.Seat.thinks_slowly", True)
     with_bots().wait(1)
     assert threads[True].isdisjoint(threads[False])
+
+
+def test_one_language_model_needs_no_thread_that_another_may_be_holding(monkeypatch):
+    threads, next_moves = {}, bot_runner.next_moves
+
+    def noted(room, now, stamp, bot_for, lane):
+        threads.setdefault(room.find(lane).bot, set()).add(threading.current_thread().name.partition("_")[0])
+        return next_moves(room, now, stamp, bot_for, lane)
+
+    monkeypatch.setattr(bot_runner, "next_moves", noted)
+    monkeypatch.setattr("werewolf._room.state.Seat.thinks_slowly", property(lambda seat: bool(seat.bot)))
+    table = Table.seated(1)
+    table.do("Ann", "add_bot", level="novice")
+    table.do("Ann", "fill_table", level="deducer")
+    table.do("Ann", "start")
+    table.wait(1)
+    assert threads["novice"].isdisjoint(threads["deducer"])

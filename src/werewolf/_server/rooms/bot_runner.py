@@ -23,8 +23,6 @@ from werewolf._server.rooms import models
 from werewolf._text import say
 from werewolf.bots import Bot, Remark, Situation, find_bot
 
-_THINKERS = ThreadPoolExecutor(8, "thinker")
-_SLOW_THINKERS = ThreadPoolExecutor(8, "slow-thinker")  # Their own, so that a language model holds up no other bots.
 # Bots read a game's whole talk at each thought. After a flood of it they rest between thoughts, a second for so much.
 _REMARKS_A_SECOND = 2000
 _SOON_SECONDS = 5.0
@@ -68,6 +66,12 @@ def bot_of(level: str) -> Bot:
     return models.named.get(level) or find_bot(LEVELS[0])
 
 
+@cache
+def _thinkers(model: str | None) -> ThreadPoolExecutor:
+    """Each language model has its own threads, so that a slow one holds up neither the bots nor another model."""
+    return ThreadPoolExecutor(8, f"thinker {model or ''}")
+
+
 def levels() -> list[str]:
     """Those that a host is offered."""
     return [*(level for level in LEVELS if level != MODEL), *models.offered()]
@@ -107,9 +111,9 @@ class BotRunner:
         if lane.must_think(seen, state):
             if seen.play and (rest := len(seen.play.talk) // _REMARKS_A_SECOND):
                 lane.rest = seen.last_step, now + rest
-            unprompted = state == self._left_at
+            unprompted, seat = state == self._left_at, None if name == QUICK else seen.named(name)
             moves = await asyncio.get_running_loop().run_in_executor(
-                _THINKERS if name == QUICK else _SLOW_THINKERS, next_moves, seen, now, stamp, self._bot_for, name
+                _thinkers(seat.bot if seat else None), next_moves, seen, now, stamp, self._bot_for, name
             )
             lane.hold(moves, now, unprompted)
             lane.considered = state

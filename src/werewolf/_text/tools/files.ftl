@@ -42,6 +42,7 @@ syntax =
     .key = A key must come next. Put double quotes round one that has punctuation.
     .one-entry = Give each key = value a line of its own, with no comma after it. A quote inside text needs a backslash.
     .quotes = Text needs straight double quotes (") round it, and a comma needs a value before it.
+    .table = A table's name needs a closing bracket, and double quotes if it has spaces, accents or punctuation, as in ["a/b"].
     .unclosed = A closing quote is missing, or the text holds a line break or a control character.
 repeated-key = "{ $key }" is given twice.
 repeated-key-at = On line { $line }: "{ $key }" is given twice. Keep one of them.
