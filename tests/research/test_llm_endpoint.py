@@ -70,7 +70,7 @@ def test_it_travels_to_a_worker_process_without_its_key(endpoint, monkeypatch):
 
 
 def test_without_the_extra_it_says_what_to_install(endpoint, monkeypatch):
-    monkeypatch.setitem(sys.modules, "openai", None)
+    monkeypatch.setitem(sys.modules, "httpx2", None)
     assert not configured()
     with pytest.raises(Refused, match=r"werewolf-table\[llm\]"):
         LanguageModel()

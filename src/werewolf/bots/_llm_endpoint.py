@@ -3,7 +3,8 @@
 import json
 import re
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
+from weakref import finalize
 
 import msgspec
 from msgspec import Struct
@@ -14,14 +15,10 @@ from werewolf.bots._llm_keys import Hider
 from werewolf.bots._llm_settings import Settings, key_of, seconds
 from werewolf.bots._llm_thinking import thinking_in
 
-if TYPE_CHECKING:
-    from httpx2 import Request
-
 LIMITS = ("max_tokens", "max_completion_tokens")
 LETTERS_A_TOKEN = 4
 _OUT_OF_TOKENS = ("length", "model_length", "max_tokens")
 _BROKEN_OFF = ("abort", "insufficient_system_resource")
-_HEADERS = ("host", "accept", "accept-encoding", "content-type", "content-length", "user-agent")
 _FULL_CONTEXT = re.compile(r"context[ _](length|size|window)|prompt is too long|maximum model length", re.IGNORECASE)
 _SCHEMA = re.compile(r"json[ _]schema|structured output|grammar", re.IGNORECASE)
 _NO_CREDIT = 402
@@ -92,43 +89,31 @@ class Endpoint:
         self.hider = Hider(self._key)
         if len(self._key) >= _REAL_KEY and self.hider.shows(repr(settings)):
             raise Refused("model-key-in-settings")
-        import openai
+        import httpx2
 
         try:
-            self._client = openai.OpenAI(
-                base_url=settings.url,
-                api_key="unused",  # Given none, the package would take OPENAI_API_KEY.
-                max_retries=0,
-                http_client=openai.DefaultHttpxClient(follow_redirects=False, event_hooks={"request": [self._sign]}),
-            )
+            self._url = httpx2.URL(f"{settings.url.rstrip('/')}/chat/completions")
+            headers = {"accept": "application/json"} | ({"authorization": f"Bearer {self._key}"} if self._key else {})
+            # Callers bound the requests. It follows no redirect, so the key goes to this address alone.
+            self._client = httpx2.Client(headers=headers, limits=httpx2.Limits(max_connections=None))
         except Exception as error:  # Its message may quote an address, and a proxy's can hold a password.
             raise Refused("llm-no-client", kind=type(error).__name__) from None
-
-    def _sign(self, request: "Request") -> None:
-        """The package adds headers from its own OPENAI_ variables, which were not meant for this endpoint."""
-        for name in list(request.headers):
-            if name not in _HEADERS and not name.startswith("x-stainless-"):
-                del request.headers[name]
-        if self._key:
-            request.headers["authorization"] = f"Bearer {self._key}"
+        finalize(self, self._client.close)
 
     def complete(self, fields: dict[str, Any], timeout: float) -> Exchange | Failure:
         import httpx2
-        import openai
 
         try:
-            # Raw, since the package does not check that a reply has the shape that its types promise.
-            response = self._client.post(
-                "/chat/completions", body=fields, cast_to=httpx2.Response, options={"timeout": timeout}
-            )
+            response = self._client.post(self._url, json=fields, timeout=timeout)
+        except httpx2.TimeoutException:
+            return Failure("timeout")
+        except (httpx2.HTTPError, OSError, ValueError):  # The last two come of odd hosts and certificates.
+            return Failure("error")
+        if not response.is_success:
+            return _failure(response.status_code, response.headers, response.text, fields)
+        try:
             # msgspec's own parser refuses half a surrogate pair, and a token can end in the middle of one.
             completion = msgspec.convert(json.loads(response.content), _Completion)
-        except openai.APITimeoutError:
-            return Failure("timeout")
-        except openai.APIStatusError as error:
-            return _failure(error.status_code, error.response.headers, error.response.text, fields)
-        except openai.OpenAIError:
-            return Failure("error")
         except (ValueError, RecursionError):
             return Exchange(prompt=fields["messages"], unusable="unreadable")
         first = completion.choices[0] if completion.choices else _Alternative()

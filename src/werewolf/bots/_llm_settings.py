@@ -190,7 +190,7 @@ def _check_extra(extra: Mapping[str, Any]) -> None:
 
 
 def _check_extra_is_installed() -> None:
-    if find_spec("openai") is None:
+    if find_spec("httpx2") is None:
         raise Refused("llm-no-extra")
 
 

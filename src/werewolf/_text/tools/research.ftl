@@ -40,7 +40,7 @@ env-says =
 ## The language-model player: for whoever sets it up
 
 llm-not-configured = The language-model player needs an OpenAI-compatible endpoint and a model. Set { $names } in the environment.
-llm-no-extra = The language-model player needs openai, which is not installed. Install the extra: werewolf-table[llm], or in a checkout, uv sync --extra llm.
+llm-no-extra = The language-model player needs httpx2, which is not installed. Install the extra: werewolf-table[llm], or in a checkout, uv sync --extra llm.
 llm-bad-url = { $name } must be an http or https address with no password or query, such as http://127.0.0.1:8080/v1.
 llm-no-client = The language model's HTTP client cannot start ({ $kind }). Check its address, and any proxy or certificate settings.
 llm-bad-key = { $name } holds a character that cannot be sent in a header.
