@@ -76,8 +76,8 @@ def test_without_the_extra_it_says_what_to_install(endpoint, monkeypatch):
         LanguageModel()
 
 
-def test_asking_whether_it_is_configured_does_not_import_openai(endpoint):
-    code = "import sys, werewolf.bots.llm as llm; assert llm.configured() and 'openai' not in sys.modules"
+def test_asking_whether_it_is_configured_imports_no_client(endpoint):
+    code = "import sys, werewolf.bots.llm as llm; assert llm.configured() and 'httpx2' not in sys.modules"
     subprocess.run([sys.executable, "-c", code], check=True)
 
 

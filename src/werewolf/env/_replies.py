@@ -54,11 +54,13 @@ def _menu(task: str, entries: Sequence[tuple[str, _Move]]) -> Task:
 def _picked(entries: Sequence[tuple[str, _Move]], reply: str) -> _Move | None:
     """Only the last line counts, so that an agent can think aloud before it. It must fit just one entry."""
     lines = without_thinking(reply).strip().splitlines() if len(reply) <= _LONGEST_REPLY else []
-    given = _words("".join(lines[-1:]))
-    numbers = {word for word in given if word.isdecimal()}
-    if numbers:
-        return next((move for number, (_, move) in enumerate(entries, 1) if {str(number)} == numbers), None)
+    given = _words(line := "".join(lines[-1:]))
     targets = {name.casefold() for _, move in entries if isinstance(move, Choice) for name in move.targets}
+    if numbers := {word for word in given if word.isdecimal()}:
+        # In "Bo, who has 2 votes" and "look at 2 center cards" the number is no entry's.
+        named = set() if re.match(r"\W*\d+\s*[^\w\s]", line) else given & {*targets, "center"}
+        numbered = (entry for number, entry in enumerate(entries, 1) if {str(number)} == numbers)
+        return next((move for words, move in numbered if all(name in words.casefold() for name in named)), None)
     if whole := [move for words, move in entries if _words(words) == given]:
         return whole[0]
     if given & _NEGATIONS:
@@ -74,4 +76,4 @@ def _picked(entries: Sequence[tuple[str, _Move]], reply: str) -> _Move | None:
 def _words(text: str) -> set[str]:
     """A center position is one word, so that its number is not taken for an entry's."""
     text = re.sub(r"\b(center) (\d)", r"\1-\2", text.casefold().replace("\u2019", "'"))
-    return set(re.findall(r"\w+(?:['-]\w+)*", text))
+    return {word.removesuffix("'s") for word in re.findall(r"\w+(?:['-]\w+)*", text)}
