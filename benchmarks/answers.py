@@ -7,8 +7,9 @@ would. A reason is counted from the sentences that were said, and never from wha
 """
 
 import argparse
-from collections import Counter
+from collections import Counter, defaultdict
 from random import Random
+from statistics import fmean, stdev
 
 from werewolf import Classic, OneNight
 from werewolf._engine import Kind, hear, stage_of
@@ -26,7 +27,7 @@ LINES_A_DAY = 7
 LONGEST_DAY = 400  # Remarks. Talk that runs past it has not run out.
 # Accusations whose own wording gives no ground.
 BARE = ("weakest", "likely", "hunch", "guess")
-ADMISSIONS = ("no-ground", "no-split", "nothing", "too-early", "blank")
+ADMISSIONS = ("no-ground", "no-split", "nothing", "too-early", "blank", "was-guess")
 
 
 def lines(table):
@@ -58,7 +59,7 @@ def keys(remark):
 
 def has_ground(remark):
     told = (key for key in keys(remark) if key.startswith("accuse-") and key.removeprefix("accuse-") not in BARE)
-    return any(told) or any(key.startswith("point-") for key in keys(remark)) or bool(remark.claim)
+    return any(told) or any(key.startswith(("point-", "was-silent")) for key in keys(remark)) or bool(remark.claim)
 
 
 def admits_to_none(remark):
@@ -66,8 +67,8 @@ def admits_to_none(remark):
 
 
 class Table:
-    def __init__(self, game, bot, rng, tally):
-        self.game, self.bot, self.rng, self.tally = game, bot, rng, tally
+    def __init__(self, game, bot, rng, tally, letters):
+        self.game, self.bot, self.rng, self.tally, self.letters = game, bot, rng, tally, letters
         self.heard, self.log, self.stated = (), [], {}
 
     def play(self):
@@ -117,6 +118,9 @@ class Table:
         if named := (*line.to, *line.asks):
             self.count("answered next by the bot named", replies and replies[0].by == named[0])
         spoken = replies[0] if replies and not replies[0].gesture else None
+        if spoken:
+            wolf = rules_of(self.view).is_wolf(self.game.view(spoken.by).card)
+            self.letters["a wolf" if wolf else "anyone else"].append(len(spoken.text))
         if line.question == "why" and spoken:
             self.count('"why?" given a reason', has_ground(spoken))
             self.count(
@@ -175,12 +179,13 @@ class Table:
 
 
 def main(games, seed, bot, show):
-    tallies = {}
+    tallies, lengths = {}, []
     for kind, players in TABLES:
         tally = tallies[f"{kind.__name__} {players}"] = Counter()
+        lengths.append(defaultdict(list))
         for number in range(games):
             rng = Random(f"{seed} {number}")
-            table = Table(kind.deal(NAMES[:players], rng), find_bot(bot), rng, tally)
+            table = Table(kind.deal(NAMES[:players], rng), find_bot(bot), rng, tally, lengths[-1])
             cards = " ".join(f"{player}={table.game.view(player).card}" for player in table.game.seats)
             table.play()
             if number < show:
@@ -189,6 +194,9 @@ def main(games, seed, bot, show):
     for what in sorted({what for tally in tallies.values() for what, _ in tally}, key=lambda row: (row[0] == " ", row)):
         counts = ((tally[what, True], tally[what, True] + tally[what, False]) for tally in tallies.values())
         print(f"{what:54}", *(f"{passed / (total or 1):7.1%} of {total:<4}" for passed, total in counts))
+    for who in ("a wolf", "anyone else"):
+        means = (f"{fmean(each[who]):9.0f} ± {2 * stdev(each[who]) / len(each[who]) ** 0.5:<3.0f}" for each in lengths)
+        print(f"{'letters in a reply from ' + who:54}", *means)
 
 
 if __name__ == "__main__":

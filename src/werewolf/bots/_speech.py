@@ -13,6 +13,7 @@ from werewolf.bots._voice import Voice
 _LONGEST = 400  # A chat line holds 500, and a name, an aside or a vow's word may still be added.
 _FACTS = ("each", "shown", "killed", "silent", "earlier", "trusted")  # And any that reports a word or a vote.
 _CARDS = ("card", "am")
+_BARE_PROTESTS = ("no-evidence", "am")
 _DEEDS = (
     "saw",
     "robbed",
@@ -64,10 +65,9 @@ class Speech:
             if self._goes_without_saying(point, chain):
                 continue
             key, details = self._sentence(point, chain)
-            # A fact must be said again, but what follows need not, and a bot needs no "nobody saw me".
-            needed = (
-                point.by or point.kind in _FACTS or (len(chain) == 1 and (self.in_full or point.kind != "no-evidence"))
-            )
+            # A fact must be said again, but what follows need not, and a bot needs no bare protest.
+            needed = point.by or point.kind in _FACTS or len(chain) == 1
+            needed = needed and (self.in_full or len(chain) > 1 or point.kind not in _BARE_PROTESTS)
             words = (self.voice.optional if needed or self.in_full else self.voice.padding)(key, **details)
             if needed and not words:
                 words = (self.voice.pick(key, **details),) if self._repeats else self.voice.line(key, **details)
@@ -131,7 +131,8 @@ class Speech:
         meant, before = self.meant, [each for each in self.case.floor.today[-2:] if each.by != self.case.you]
         if self.listener in (meant.accuses, meant.trusts, *meant.doubts):
             return True
-        return (self.in_full or self._said_you) and not (before and before[-1].by == self.listener)
+        to_them = self._said_you or (self.in_full and not meant.claim)  # A claim is for the whole table.
+        return to_them and not (before and before[-1].by == self.listener)
 
     def has_said(self, chain: Chain) -> bool:
         return not self._made.isdisjoint(chain)
