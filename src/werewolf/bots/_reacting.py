@@ -31,7 +31,7 @@ def react(speech: Speech, cue: Remark) -> None:
         _weigh_denial(speech, cue.by)
     elif cue.retracts:
         speech.line("retracted", name=cue.by)
-    elif is_lost(cue) and not speech.words:
+    elif is_lost(cue) and (cue in case.floor.missed or not speech.words):
         asks = cue.by in case.floor.excused and case.floor.times_told_to_tap(cue.by) < MOST_ASKED_TO_TAP
         speech.line("tap-lost" if asks else "lost", {"asks": (cue.by,) * asks}, name=cue.by)
 
