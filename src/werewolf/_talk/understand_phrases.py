@@ -66,7 +66,7 @@ _PARTS = {
         |got to) be""",
     "SHADY": """sus|suspicious|suspect|guilty|evil|shady|sketchy|sketch|fishy|dodgy|shifty|the (bad guy|killer|one)
         |weird|off|hiding something""",
-    "FALSE": """lying|a (big|dirty)? liar|bluffing|capping|full of (it|shit|crap)|faking it?|a fake|making (it
+    "FALSE": """lying|a (big|dirty)? liar|bluffing|capping|full of (it|shit|crap)|faking it?|a? fake|making (it
         |that) up|not telling the truth|wrong""",
     "HONEST": "legit|honest|fine|ok|alright|trustworthy|confirmed|cleared|telling the truth|not lying|not sus|cool",
     "STORY": "PLAYER s (story|claim|alibi)",
@@ -220,7 +220,7 @@ TABLE = {
         |for)? PLAYER""",
     "hunch": """(GUESS)? (it (is|was|s)|it? (must|has to|has got to|got to) be|it is got to be) VERY PLAYER
         | (probably|definitely|obviously|i (think|say|guess|pick|choose)|(let us)? get|(everyone|all
-        |votes) on|sus) PLAYER | PLAYER it is (?=STOP)""",
+        |votes) on|sus) PLAYER""",
     "votes": """((GUESS|i say)? (WE|we)|i (will|would|am|am going to|want to)?)? (all|just|still|definitely)?
             ((vote|voting) (for|out|off|against|on)?|kill|killing|lynch|lynching|hang|eliminate|point at|go for
             |get rid of|execute) PLAYER (out|off)? (on three|now)?

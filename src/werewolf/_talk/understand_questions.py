@@ -57,7 +57,7 @@ _QUESTIONS = {
         | what is the (situation|story so far) | who is who | what have we got | (list|go over) the claims""",
     "suspect": """who else? WILL? YOU not? SURE (suspect|suspecting|think|thinking|reckon|trust|believe|sus) REST
         | who (else|here)? (is|are|looks|seems|could be|might be|was) ((?!PLAYER) ANY){0,3} BAD REST
-        | who (is it|could it be|then|else) | then who | who is it then
+        | who (is it|could it be|then|else|now|next) | then who | who is it then
         | ((does)? anyone (have|got) (a|any)|(do you have|got) (a|any)|any|(what (is|are))? your)?
             (thoughts|ideas|idea|suspects|leads|reads|read|guesses|guess|suspicions|theories|theory|opinion|take)
             ((on|about|of) SOMEBODY|who it is)? (?=QUERY|STOP|PLAYER|,)
@@ -65,7 +65,7 @@ _QUESTIONS = {
         | (do|can|should) YOU SURE (trust|believe|suspect|buy) SOMEBODY (s (story|claim))?
         | do YOU SURE think (it is SOMEBODY|(PLAYER is|i am) (a|the)? (BAD|CLEAR|HONEST))
         | is PLAYER SURE (a|the)? (BAD|CLEAR|HONEST) | (is it|could it be) PLAYER
-        | (is it me|am i (a|the)? (BAD)) | what about me | what (is|are) YOU thinking | (do you suspect anyone
+        | (is it me|am i (a|the)? (BAD) now?) | what about me | what (is|are) YOU thinking | (do you suspect anyone
         |anyone you suspect)
         | (does? anyone|do you) know who (the WOLF|it) is | do you have a suspect
         | you (believe|trust) me ,? (right|do not you|yes)? (?=QUERY|PLAYER) | you (believe|trust) me ,? right
@@ -174,6 +174,6 @@ def _asked(found: re.Match[str]) -> Asked:
     about = re.findall(
         r"@\d+|\bme\b|myself|(?<!should )\bi (?=am|do |sus|be )|(?<=am )i\b|my card", words.removeprefix("give me")
     )
-    if kind == "why" and pattern("BEGIN know you (are|were)").search(words):  # It is about whoever is asked.
+    if kind == "why" and pattern("BEGIN know (you (are|were)|your)").search(words):  # It is about whoever is asked.
         about = to[:1] if to != ["everyone"] else []
     return Asked(kind, words, tuple(to), about[0].strip() if about else None)
