@@ -2,13 +2,14 @@
 
 import json
 from random import Random
+from threading import Thread
 
 import pytest
 
 from tests.research.test_llm_endpoint import GAME, KEY, ROB_CY, choose, counted
 from werewolf import Classic
 from werewolf._engine import Claim
-from werewolf.bots import Heard, Remark, Situation
+from werewolf.bots import Heard, Remark, Situation, _llm_tasks
 
 DRAFT, SPEECH = '{"say": "I am the Robber."}', '{"say": "Morning."}'
 THINKING = [
@@ -135,3 +136,20 @@ def test_a_seers_second_day_adds_to_her_first_as_a_persons_does(endpoint, bot):
     situation = Situation(Classic(cards).view("Ann"), (Heard(0, Remark("Ann", "I am the Seer.", first)),))
     endpoint.otherwise = '{"say": "Last night I checked Cy, and he is a wolf."}'
     assert bot.speak(situation, Random(1)).claim == Claim("Ann", "seer", ("Bo", "Cy"), ("villager", "werewolf"))
+
+
+def test_games_that_start_together_do_not_each_load_the_languages(monkeypatch):
+    read, situation = [], Situation(GAME.view("Ann"))
+    other = Thread(target=_llm_tasks.understood, args=("second", situation))
+
+    def loading(text, by, *_, **__):
+        if text == "first":
+            other.start()
+            other.join(0.1)
+        read.append(text)
+        return Remark(by, text)
+
+    monkeypatch.setattr(_llm_tasks, "understand", loading)
+    _llm_tasks.understood("first", situation)
+    other.join()
+    assert read == ["first", "second"]

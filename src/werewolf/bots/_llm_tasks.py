@@ -1,5 +1,7 @@
 """What a seat that plays in words is asked to do, and what its speech is taken for."""
 
+from threading import Lock
+
 from msgspec.structs import replace
 
 from werewolf._engine import Choice, Prompt
@@ -10,6 +12,9 @@ from werewolf._text import say
 from werewolf.bots._bot import Situation
 from werewolf.bots._llm_briefing import gesture_words, worded_choices
 from werewolf.bots._vows import own_vow
+
+# The first line read loads every language, and games that run together would each do so.
+_reading = Lock()
 
 
 def to_choose(situation: Situation, prompt: Prompt) -> tuple[str, list[tuple[str, Choice]]]:
@@ -39,7 +44,8 @@ def understood(text: str, situation: Situation) -> Remark:
     today, claims = situation.today, situation.claims
     claimed = {remark.by for remark in today if remark.claim}
     older = [Remark(name, claim=claim) for name, claim in claims.items() if name not in claimed]
-    remark = understand(text, situation.you, situation.view, talk=older + today)
+    with _reading:
+        remark = understand(text, situation.you, situation.view, talk=older + today)
     if remark.claim and remark.claim.role == situation.view.card and _may_proclaim(situation):
         return replace(remark, proclaims=True)
     if not remark.claim or remark.claim.role:
