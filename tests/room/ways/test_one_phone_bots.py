@@ -81,9 +81,6 @@ def test_a_bot_does_not_die_of_a_vow_that_the_table_gave_it_no_time_to_keep():
     table = passed(ClassicTable, CLASSIC)
     play_until(table, "talk")
     table.answer("Ann")
-    while table.step == "day":
-        table.answer("Ann")
-        table.wait(0.3 * ("Bo" in table.room.answers))
     play_until(table, "over", talk=0)
     assert [event for event in table.room.play.events if event.kind == "marked"] == []
 
