@@ -88,7 +88,8 @@ class ClassicPuzzle:
             among = holders(count.kinds)[list(count.seats)].sum(axis=0)
             weight *= (count.least <= among) & (among <= count.most)
         if draws is not None and pull is None:
-            weight *= whole[draws] / np.maximum(np.bincount(draws, weight, len(whole))[draws], 1e-300)
+            # In this order, or a large table's weights overflow where no world of a deal fits.
+            weight = weight / np.maximum(np.bincount(draws, weight, len(whole))[draws], 1e-300) * whole[draws]
         if pull is not None and pull.any():
             # Measured from the average, so that a quarrel says who is on opposite sides and not who is a wolf.
             lean = holders(frozenset(np.flatnonzero(deck.is_wolf).tolist())) - deck.wolves / len(deals)
