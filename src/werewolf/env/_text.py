@@ -64,6 +64,7 @@ class TextEnv(ParallelEnv[str, str, str]):
         self.observation_spaces = {agent: _AnyText(10_000, min_length=0) for agent in self.possible_agents}
         self.action_spaces = {agent: _AnyText(200, min_length=0) for agent in self.possible_agents}
         self._company = Company(setting.game, seats[len(self.possible_agents) :], bots)
+        self._vocabulary = Vocabulary(setting)
         self._seeded: Random | None = None
         self._current: Episode | None = None
         self._tasks: dict[str, Task | None] = {}
@@ -89,7 +90,7 @@ class TextEnv(ParallelEnv[str, str, str]):
         seeded = self._seeded if seed is None else Random(operator.index(seed))
         rng, setting = seeded or Random(), self._setting
         game = setting.dealt(options or {}, rng)
-        self._seeded, self._current = seeded, Episode(setting, Vocabulary(setting), game, rng)
+        self._seeded, self._current = seeded, Episode(setting, self._vocabulary, game, rng)
         self.agents = list(self.possible_agents)
         return self._brief(())
 
