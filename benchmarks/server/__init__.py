@@ -1,1 +1,1 @@
-"""Real games over real sockets on loopback, against real server processes. See docs/speed.md."""
+"""Real games over real sockets on loopback, against real server processes. See benchmarks/README.md."""
