@@ -21,7 +21,7 @@ from werewolf import lab
 
 ROOT = Path(__file__).parents[2]
 ODD = "tests.lab.odd_bots"
-MANUAL = (ROOT / "docs" / "lab.md").read_text(encoding="utf-8")
+MANUAL = (ROOT / "docs" / "research.md").read_text(encoding="utf-8").partition("## Records")[0]
 posix = pytest.mark.skipif(sys.platform == "win32", reason="sends POSIX signals")
 
 
@@ -53,7 +53,7 @@ def wait_for(condition, process):
 @pytest.mark.parametrize(("line", "shown"), re.findall(r"^\$ werewolf (.*)\n((?:(?!\$ |```).*\n)*)", MANUAL, re.M))
 def test_the_manual_shows_what_its_commands_print(command, line, shown):
     shutil.copytree(ROOT / "examples", "examples")
-    status, output, errors = command(*shlex.split(line), "--jobs", "1")
+    status, output, errors = command(*shlex.split(line), *([] if "solve" in line else ["--jobs", "1"]))
     assert (status, [each.rstrip() for each in (output + errors).splitlines()]) == (
         2 * bool(errors),
         shown.splitlines(),

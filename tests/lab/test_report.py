@@ -27,8 +27,9 @@ def changed(**fields):
 
 
 def test_the_manuals_commands_give_a_page_and_the_tournaments_own_figures(command):
-    manual = (Path(__file__).parents[2] / "docs" / "results.md").read_text(encoding="utf-8")
-    play, report = map(shlex.split, re.findall(r"^werewolf (.*)", manual, re.M))
+    manual = (Path(__file__).parents[2] / "docs" / "research.md").read_text(encoding="utf-8")
+    section = manual[manual.index("## Ratings and the report") : manual.index("## Environments")]
+    play, report = map(shlex.split, re.findall(r"^werewolf (.*)", section, re.M))
     standings = json.loads(command(*play, "--deals", "3", "--seed", "1", "--jobs", "1", "--json")[1])
     status, output, errors = command(*report, "--jobs", "1", "--json")
     assert (status, errors, json.loads(output)) == (0, "", standings["results"])

@@ -1,4 +1,4 @@
-"""The examples in docs/models.md, against the stand-in."""
+"""The examples of language models in docs/research.md, against the stand-in."""
 
 import re
 import shlex
@@ -9,11 +9,12 @@ import pytest
 from tests.research.services import LlamaCpp, OpenAI
 from werewolf import lab
 
-PAGE = (Path(__file__).parents[2] / "docs" / "models.md").read_text(encoding="utf-8")
+PAGE = (Path(__file__).parents[2] / "docs" / "research.md").read_text(encoding="utf-8")
+SECTION = PAGE[PAGE.index("## Language models") :]
 
 
 def example(language):
-    (found,) = re.findall(rf"```{language}\n(.*?)```", PAGE, re.DOTALL)
+    (found,) = re.findall(rf"```{language}\n(.*?)```", SECTION, re.DOTALL)
     return found
 
 
@@ -30,9 +31,9 @@ def test_five_commands_lead_from_a_models_file_to_a_report(command, monkeypatch)
     statuses, (tried, capped, finished, _), _ = zip(*(command(*line[1:]) for line in lines), strict=True)
     assert not any(statuses)
     assert "Games played: 1" in tried and "Stopped at the cap on cost" in capped and "Deals played: 1" in finished
-    assert len(list(lab.read_records("games.jsonl"))) == 3
+    assert len(list(lab.read_records("arena.jsonl"))) == 3
     page = Path("report.html").read_text(encoding="utf-8")
-    assert "large" in page and "your-own-key" not in page + Path("games.jsonl").read_text()
+    assert "large" in page and "your-own-key" not in page + Path("arena.jsonl").read_text()
 
 
 def test_the_python_example_prints_talk_and_reasoning(capsys):

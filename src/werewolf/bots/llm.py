@@ -50,6 +50,21 @@ class LanguageModel(Bot):
 
     It takes no arguments, so that nobody but whoever starts the process can choose the endpoint.
     Any number of threads may share one. Its calls wait for the endpoint, and never raise on its account.
+    `WEREWOLF_LLM_TIMEOUT` is 20 seconds by default. Its limit is 300 tokens, and once a reply is cut off there, it is
+    asked from then on with the model's name and the messages alone. In the lab, `concurrency` defaults to `jobs`.
+
+    The rest holds for the players of `load_models` too. Each remark is quoted to the model as a line of JSON, marked as
+    a player's words. It picks a move by number, and speaks by filling one JSON field, of which 500 characters are said.
+    Nothing is taken from a reply that was cut short, since it may be thinking. The Mask's holder is not asked to speak,
+    a Drunkard is offered only gestures, and an Alpha's first remark of a day must hold its word. A Mayor who claims his
+    card shows it.
+
+    A seat makes at most three remarks a day. It asks again only after another player has spoken, voted or picked, and
+    after four requests for one decision, only when such news has grown by half. A wolf then falls in with the pack.
+    With no usable reply in three, it keeps its earlier answer, or else moves as `random` does and keeps silent, though
+    a Witch keeps her potions and an Alpha says its word. In a room, a decision gets three requests in all, at most five
+    seconds apart. Each kind of failure is logged once. An endpoint's error text is never kept, and a key of 8
+    characters or more is blanked in its replies.
     """
 
     def __init__(self) -> None:
@@ -83,7 +98,12 @@ class LanguageModel(Bot):
             return None if memo.answer is None or _gist(memo.answer) in map(_gist, own) else memo.answer
 
     def tally(self) -> dict[str, int]:
-        """Returns the counters and clears them, along with the answers remembered: call it between games."""
+        """Returns the counters and clears them, along with the answers remembered: call it between games.
+
+        They count `decisions`, the `fallbacks` among those, and `requests`. Of requests, `timeouts` met silence,
+        `rate_limits` a 429, and `errors` another status or a lost connection. Of replies, `invalid` ones were cut short
+        or could not be read, and `illegal` ones chose what was not allowed.
+        """
         return self._own_desk.tally()
 
     @property
@@ -171,7 +191,33 @@ class NamedModel(LanguageModel):
 
 
 def load_models(models: Models) -> dict[str, LanguageModel]:
-    """A player for each table of a models file, or of a dict in that shape. Makes no request, and reads no key yet."""
+    """A player for each table of a models file, or of a dict in that shape. Makes no request, and reads no key yet.
+
+    Quote a table's name if it has a dot, a slash or a space. A table needs only the first two of these:
+
+        url, model: The base address, with no password or query, and the endpoint's name for the model.
+        key: The name of the variable that holds the bearer token. No other variable is ever sent.
+        temperature, top_p: By default the endpoint's.
+        max_tokens: The limit of a reply. By default 1,024, and four times more after each cut-off.
+        reasoning_tokens: Added to that limit, for a model that thinks first.
+        scratchpad: If true, asks for a private `reasoning` field before the answer, for a model that does not.
+        schema: If false, no JSON schema is sent. That suits a server which would hold the thinking to it too.
+        extra: Further fields of the request, such as `{ top_k = 20 }`. Records hold them.
+        system: The system message, or "" for none. By default `{instructions}` and `{rules}`: never players' words.
+        prompt: The user message. By default `{knowledge}`, `{talk}` and `{task}`. It may use all five, and must
+            use `{task}`.
+        talk_characters: How much of the latest talk is sent, by default 6,000.
+        price: Of a million `prompt` and `completion` tokens, cached ones in full. By default what the endpoint reports.
+        timeout: Seconds of silence before a request is given up. By default 300 in the lab, and 20 in a room.
+        concurrency: The most requests at once. The lowest holds for all models at one host and port.
+
+    In the lab, a rate limit is waited out for ten minutes and an outage for one, as `Retry-After` says, and then the
+    run stops. A wrong key or address, an empty account or a refused setting of yours stops it too. A schema, seed or
+    default limit that is refused is left out from then on, and `max_tokens` becomes `max_completion_tokens` if the
+    endpoint asks. A full context halves the talk and the default limit, twice at most. If that fails, or after three
+    timeouts or 500s, or if one prompt is refused, the decision falls back. The fifth such in a row stops the run, as
+    does the first if the model has never answered. An error inside a 200 counts as the status that it names.
+    """
     from werewolf.bots._names import BOTS  # It imports this module.
 
     found = read_settings(models, BOTS)

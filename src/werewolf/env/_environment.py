@@ -35,6 +35,18 @@ class WerewolfEnv(ParallelEnv[str, _Observation, Any]):
     `talk_rounds` steps of talk. In the classic game the pack picks and the village votes `open_rounds` times,
     seeing one another's answers, and the last answer counts. `roles` adds your own, for the deck to name.
     `artifacts` are those in a Curator's pile, if not all. With an Alpha Wolf, the deck ends with the center wolf.
+    With neither `players` nor `deck`, One Night seats 5 and classic 7. With no `talk_rounds` there are no remarks.
+
+    One Night has a step of night, and more if a choice needs an earlier result, as with the Doppelganger, a shield or a
+    role of several steps. Then come the talk and one vote. A classic round has: on the first night, a step for Cupid if
+    the deck has him; `open_rounds` of night, where only wolves act before the last; one more if the deck has a Witch
+    who heals; the talk, with no introductions; and the votes. A step of `shot` follows the death of one who shoots.
+
+    The engine judges classic vows by each remark's words: a Drunkard survives by gesturing or keeping silent, and an
+    Alpha by accusing or denying once a day. With no `talk_rounds` no vow is judged. The Mask and the Shroud are left to
+    their holder's honour, and change no mask. A Tanner who won keeps his reward in a draw.
+
+    Copies of an environment, such as SuperSuit makes, deal independently unless it was seeded before it was copied.
     """
 
     def __init__(
@@ -92,7 +104,21 @@ class WerewolfEnv(ParallelEnv[str, _Observation, Any]):
         return self._setting.artifacts
 
     def meaning(self, agent: str, action: SupportsIndex) -> Choice | Remark:
-        """What the action would do or say if `agent` took it now, whether or not it may."""
+        """What the action would do or say if `agent` took it now, whether or not it may.
+
+        Action 0 passes or keeps silent. The rest are the night's choices, votes, shots and remarks of the deck:
+
+        - A claim of any card, alone or with a night that fits it: targets or a verb that has none, up to two cards
+          seen, or up to three players met. It replaces the speaker's last claim, and can be withdrawn.
+        - A night of several steps is claimed a step at a time, and each is added on. A Doppelganger claims her copy,
+          and then that role's night. In classic each claim adds a night, unless its role wakes only on the first.
+          A card alone, or a step that cannot come next, starts afresh.
+        - An artifact, if the deck has any. It stays with the speaker's claim until that is withdrawn.
+        - Accusing, believing or asking a player, and denying that one is a wolf.
+        - In One Night, proposing that all vote for their neighbour. In classic, the gestures.
+
+        With a Mayor in the deck the last action is `proclaim`, which he may take at any step of a day.
+        """
         self._check_agent(agent)
         move = self._actions.moves[self._number(agent, action)]
         if isinstance(move, Choice):
@@ -100,7 +126,46 @@ class WerewolfEnv(ParallelEnv[str, _Observation, Any]):
         return self._vocabulary.worded(move, agent, self._current.stories.get(agent, ()) if self._current else ())
 
     def unpack(self, observation: Bits) -> dict[str, Bits]:
-        """The named parts of an agent's `observation` array, each in its own shape."""
+        """The named parts of an agent's `observation` array, each in its own shape.
+
+        Positions are the seats and then the center. Verbs are in the order of the actions, and cards and artifacts in
+        that of `cards` and `artifacts`. A part is by seat unless its axes are given.
+
+        In both games:
+            seat, card (card): Who you are, and what you were dealt.
+            phase (night, talk, vote, over, and shot if the deck has one).
+            steps_left (from 0): Until the engine resolves, this step included.
+            night_round (from 0): 1 once a night's first round has ended, or with Cupid the number that have.
+            met: Whom you woke to see.
+            chose (verb, position), saw (position, card): All your nights. An action with no target is at your seat.
+            alive, shown (position, card): `shown` has the cards turned face up.
+            votes (voter, seat): The last vote that closed.
+            claims (speaker, card), claims_targets (speaker, position), claims_saw (speaker, position, card): Standing
+                claims. In classic the last axis is wolf, not wolf, and with a Sorcerer, Seer.
+            accuses, trusts, asks (speaker, seat), denies, spoke: In the latest day. Pointing counts as accusing.
+        In One Night:
+            claims_met (speaker, seat): The speaker's own seat means that they woke alone.
+            circle: Who proposed voting for neighbours.
+        In classic:
+            round (from 1, up to the number of seats), quiet_rounds (from 0): The round, and rounds since a death.
+            chose_last (verb, seat), inspected (seat, wolf or not): Your latest night's choice, and a Seer's answers.
+            victim, marked (no axis): Whom a healing Witch is shown, and that you broke your vow.
+            pointing (seat, seat): The step before's votes, or for a living wolf, the pack's picks.
+            died, saved, someone_saved (no axis), voted_out, revived: The latest dawn and vote, and who has returned.
+            gestures (speaker; point, nod, shake, shrug), said_werewolf: In the latest day.
+        Only if the deck calls for them:
+            claims_does (speaker, verb): Standing claims of an action with no target.
+            shielded: The shields that you laid, and by day all of them.
+            asleep: The wolves whom you met who sleep on.
+            turned (no axis): With an Investigator, that the card which you were dealt has turned.
+            holders, artifacts (seat, artifact), claims_artifact (speaker, artifact): Who has one; your own, and at the
+                end everyone's; and those in standing claims.
+            aiming, shots (seat, seat): In classic, who is to shoot now, and who has shot whom.
+            claims_met (speaker, seat): In classic with Masons or a Minion, as in One Night.
+            lovers, grieved: The pair, if you are in it, and who died of grief. `died` leaves out grief and shots.
+            scried (seat, found or not): A Sorcerer's answers.
+            recruited, proclaimed, reprieved: Who turned, if you were told; who has two votes; whom a vote has spared.
+        """
         return self._encoder.unpack(observation)
 
     def reset(
@@ -121,7 +186,10 @@ class WerewolfEnv(ParallelEnv[str, _Observation, Any]):
     def step(
         self, actions: Mapping[str, SupportsIndex]
     ) -> tuple[dict[str, _Observation], dict[str, float], dict[str, bool], dict[str, bool], _Infos]:
-        """An agent that is left out passes. A masked action counts as running out of time, and its info says so."""
+        """An agent that is left out passes. A masked action counts as running out of time, and its info says so.
+
+        An optional action is then passed, a forced one is drawn at random, and a One Night vote goes to the next seat.
+        """
         episode, agents = self._episode, self.agents
         if not agents:
             raise Refused("game-over")

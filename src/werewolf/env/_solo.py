@@ -38,6 +38,8 @@ class SoloEnv(gymnasium.Env[_Observation, Any]):
     """You are `player_0`, and `bots`, a name or a `Bot`, plays the rest. Other arguments are those of `parallel_env`.
 
     The steps, actions, observations and rewards are that seat's there, so a policy can move between the two.
+    Each bot may make one remark as a step of talk opens, so you hear it before you speak. In an open vote or a pack,
+    bots answer in turn after you. `table` is the environment underneath, for `meaning` and `unpack`.
     """
 
     metadata = {"render_modes": list(RENDER_MODES), "render_fps": 1}  # noqa: RUF012

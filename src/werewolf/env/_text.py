@@ -36,6 +36,13 @@ class TextEnv(ParallelEnv[str, str, str]):
     """The first `agents` seats are yours, or all with None, and `bots`, a name or a `Bot`, plays the rest.
 
     The steps, the rewards and the other arguments are those of `parallel_env`.
+
+    To choose, a reply's last line holds an entry's number, its words, or names that fit just one. Any other, such as a
+    number that the names contradict, counts as running out of time. Speech is said as it stands, up to 500 characters,
+    and read as a person's chat is. An empty reply keeps silent, and a Mayor who claims his card shows it.
+    Thinking between `<think>` tags or the like is dropped from either.
+
+    An agent's info has `asked`, `illegal`, and the briefing as a system and a user message in `messages`.
     """
 
     def __init__(

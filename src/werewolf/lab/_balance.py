@@ -72,6 +72,15 @@ def balance(
     `boxes`, such as `daybreak`, with all of `include` and none of `exclude`. There are often thousands, so a survey of
     them all picks a heat, and the heat picks the finalists. Those are then measured afresh, since the games that picked
     them flatter them. The other arguments are as for `simulate`.
+
+    Each stage plays `top` times `games` games, and one with nothing to cut is skipped. The first two fit, by least
+    squares, what each card adds to the lead, and the heat has four decks for each finalist. Ctrl-C ranks what has been
+    played, which before the last stage is the search's own games. A lead's interval is Bonett and Price's.
+
+    Decks that the lobby would warn of are left out, unless there are no others. Of more than 250,000, the seed draws
+    20,000, and only those are `considered`. An Alpha Wolf is tried with each wolf card left over as its center wolf.
+    One Night's box has three Villagers, two Werewolves, two Masons and one of each other card that is not Daybreak's.
+    Classic's has any number of Werewolves and Villagers, and one Alpha Werewolf, Doctor, Seer, Witch and Drunkard.
     """
     rules = find_ruleset(game, roles)
     table = structs.replace(set_table(rules, players, None, options, artifacts), roles=rules.added)

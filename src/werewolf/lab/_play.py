@@ -17,6 +17,8 @@ _NEVER_RECONSIDER = {BOTS[name].choose for name in ("random", "lottery")}  # A s
 def play(game: Game, bots: Mapping[str, Bot], rng: Random) -> tuple[Heard, ...]:
     """Plays `game` to its end with a bot in each seat, and returns all that was said.
 
+    Talk goes round from a random seat until all are silent, eight times at most. An open vote is asked twice, so that
+    whoever voted first sees the rest. A player who may shoot is asked as they die.
     A bot that raises an error or answers illegally ends it with a `Refused` that names the bot.
     """
     if missing := [player for player in game.seats if player not in bots]:

@@ -54,7 +54,19 @@ class Call(Exchange, frozen=True, kw_only=True):
 class Record(Struct, frozen=True, kw_only=True):
     """`seats` names who played each player. The games of a tournament that share a `deal` are not independent.
 
-    `number` and `deal` count from 1. A game that was not played in the lab has no `run`.
+    `number` and `deal` count from 1. `run` has the run's settings, and is None for a game not played in the lab.
+    `talk` has each `Remark` with its `round`. `counters` has each bot's `tally()`. Each of the `calls` has:
+
+        seat, model, task, attempt: Who was asked to `choose` or `speak`, and for which time.
+        round, phase, step, heard: When. The game had advanced `step` times, and `heard` remarks had been made.
+        prompt, reply, reasoning: The messages, the text as it came, and all thinking, from inside that or beside it.
+        choice, said: On a decision's last call, the move, or the remark's place in `talk`.
+        unusable: None; the model's `cut-off`, `empty`, `unreadable`, `illegal` or `filtered`; or with no reply,
+            `context-full`, `refused`, `rate-limit`, `timeout` or `error`.
+        prompt_tokens, completion_tokens, reasoning_tokens, cost, seconds: Completion includes reasoning.
+        estimated: The endpoint counted no tokens, so one was counted for every four characters.
+        retries, setbacks: How many requests before it brought no reply, and why.
+        left_out: The fields of the request that the endpoint would not take.
     """
 
     format: int = FORMAT

@@ -19,6 +19,10 @@ _Hand: TypeAlias = tuple[str, int, int]  # A card, how many won with it, and how
 class Report(Struct, frozen=True):
     """`wins` is by team and `roles` by the card dealt. `rounds` counts the games of each length.
 
+    A team wins if any player who ends on it wins, so the Tanner and the village can win the same game, and an artifact
+    can make a Tanner that the deck lacks. Lovers who win as the last two alive count as `lovers`, and for neither side.
+    A card's holders mostly win together, so a game counts once for it, with the share of them who won.
+
     `counters` holds, by the bot's name, the sum of whatever its `tally()` returned. `models` has what each language
     model has used, in unfinished games and earlier runs too. A run that was `interrupted`, and not by Ctrl-C, was
     `stopped` by "cap-tokens", "cap-cost" or a "failure".

@@ -46,6 +46,13 @@ def report(
 ) -> Results:
     """Rates and measures the entrants in a file of records, and with `out` writes it all as one page.
 
+    In files that were joined, entrants of one name are one, as are deals of one seed and number. A damaged, repeated
+    or newer line is refused by its number. A last line that a kill cut short is left out, with a warning.
+
+    The page replaces an old one only once it is whole. It needs Safari 16.4, Chrome 108 or Firefox 125, and its content
+    policy allows only its own script and style. Models' text is only ever text there, and a letter that would hide or
+    reorder it is shown as `<U+202E>`.
+
     `roles` are needed only for a room's games that had roles of your own. The rest is as for `simulate`.
     """
     path = Path(records)

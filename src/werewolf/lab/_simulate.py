@@ -56,6 +56,11 @@ def simulate(
     the deck to name: see `werewolf.roles`. `artifacts` are those in a Curator's pile, if not all.
     With an Alpha Wolf, the deck ends with the center wolf.
 
+    A card goes by its team: the Minion with the wolves, the Doppelganger with the village, and the Tanner with neither.
+    Further processes import your script if it defines a bot, so it then needs an `if __name__ == "__main__":` guard.
+    A bot that raises an error or answers illegally ends the run with a `Refused` that names it, the game and the seed.
+    With one job, the error is its `__cause__`.
+
     `records` is a file that is given each game with its talk and calls, and from which a later call goes on.
     `models` is a models file, or a dict in that shape, whose names can then stand for bots. `concurrency` is the most
     requests in flight. The run stops once the models together have used `cap_tokens` or `cap_cost`, and

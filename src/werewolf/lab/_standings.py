@@ -17,7 +17,11 @@ class DealResult(Struct, frozen=True):
 
 
 class Entrant(Struct, frozen=True):
-    """`wins` is by the side of the card dealt. `lead` is `overall` less the mean of the others' on the same deals."""
+    """`wins` is by the side of the card dealt. `lead` is `overall` less the mean of the others' on the same deals.
+
+    A win rate has Wilson's interval for the number of independent seats that would vary as much as the deals did.
+    A lead has Student's, over the deals.
+    """
 
     name: str
     overall: Rate

@@ -55,6 +55,9 @@ def tournament(
     """Plays each deal once for each entrant, moving them all one seat along, so that each plays every hand.
 
     The score is kept in the file `state`, and a later call with the same plan goes on from there, up to `deals` in all.
+    It is saved about once a second, by replacing the file whole. A file is refused and left alone if it is damaged, or
+    has another game, number of players, deck, options, artifacts, seed or entrants, or if a role of yours in the deck
+    or the file that defines a bot of yours has changed.
     `measure` is whether lies and votes are judged with the solver, which by default they are if any entrant talks.
     After Ctrl-C it reports the deals that were finished. The other arguments are as for `simulate`.
     """

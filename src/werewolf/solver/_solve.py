@@ -30,6 +30,21 @@ def solve(view: View, claims: Sequence[Claim] = (), *, model: str = "default", e
 
     The `default` model allows for lies, mistakes, retractions and silence; `uniform` ignores what anyone says.
     Where it must sample, four times the `effort` halves the error. The same question always gets the same answer.
+
+    Under `uniform` everyone who can act does so, so an Investigator looks twice unless he must stop. A view that needs
+    somebody to have passed is refused with `somebody-passed`.
+
+    Under `default` in One Night, most village bluffs are taken back and most wolves' lies stand, so a changed story
+    costs trust, though added detail does not. Whoever learns that they have left the village lies as a wolf would.
+    Shields, face-up cards and who holds an artifact are proof, and liars fit their stories to them. A player who may
+    act passes 3% of the time, and one true claimant in fifty gets a detail wrong.
+
+    In classic these are proof: one's own card, company and answers; cards shown; that the pack kills no wolf and no
+    Cursed; that a Prince survives a vote and a Hunter takes aim; that an Apprentice wakes only once the Seer is dead;
+    that Cupid's pair dies together; that the game has not ended; that a save or a return needs its role alive; and vows
+    kept or broken in typed chat. Wolves bluff the Seer most, their helpers and the Tanner bluff twice as readily, and
+    the village's powers may pose as Villagers. The pack fails to agree one night in a hundred, so a night with no death
+    and no save points to the Cursed. With a house role, a moderator may have killed or spared anyone.
     """
     check_method(model, effort)
     puzzle = puzzle_of(view, claims)
@@ -62,6 +77,13 @@ def sample(
     """Draws `count` whole games, each of which gives that very `view` and can be played on from there.
 
     They are drawn independently, by the odds that `solve` gives. One call for many costs far less than many calls.
+    The odds decide the deal, each One Night choice that changed something, and when a Cursed turned. A look that
+    changed nothing is as its player claims, if they were dealt the card that they claim, and is otherwise drawn evenly.
+    Classic night choices are found by trial, until the dawn is the one that was seen: they are lawful, but not weighed.
+    Others' sealed answers are not in a view, so the games have none.
+
+    It refuses a finished game, and with `no-sample` a view that it cannot reach, such as one that rests on a
+    moderator's decree by night.
     """
     check_method(model, effort)
     if not isinstance(count, int) or not 0 <= count <= MOST_GAMES:

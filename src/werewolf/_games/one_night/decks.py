@@ -1,4 +1,4 @@
-"""One Night's named decks, from the simplest on. docs/lab.md has their win rates."""
+"""One Night's named decks, from the simplest on. benchmarks/README.md has their win rates."""
 
 from werewolf._engine.named_deck import NamedDeck
 
