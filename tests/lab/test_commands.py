@@ -68,9 +68,40 @@ def test_the_long_runs_in_the_manual_work_when_cut_short(command, line):
     assert (status, errors) == (0, "") and "95% interval" in output
 
 
-def test_the_manual_prints_the_example_bot_as_it_is():
-    source = (ROOT / "examples" / "grudge.py").read_text(encoding="utf-8")
-    assert source[source.index("from werewolf") :] in MANUAL
+def figures_printed(output):
+    return " ".join(re.findall(r"[+-]?\d+\.\d%?", output))
+
+
+def test_the_printed_ranking_has_the_librarys_figures(command):
+    flags = "--players 9 --own werewolf=3,seer,doctor,villager=8 --include seer --bots lottery --top 2 --games 20"
+    output = command("balance", "classic", *flags.split(), "--seed", "1", "--jobs", "1")[1]
+    own = ["werewolf"] * 3 + ["seer", "doctor"] + ["villager"] * 8
+    decks = lab.balance("classic", 9, own=own, include=["seer"], bots="lottery", top=2, games=20, seed=1).decks
+    rows = [
+        f"{deck.wins['village'].rate:.1%} {deck.wins['wolves'].rate:.1%} "
+        + " ".join(f"{100 * each:+.1f}" for each in msgspec.structs.astuple(deck.lead))
+        for deck in decks
+    ]
+    assert figures_printed(output) == " ".join(rows)
+    assert re.search(r"^werewolf=2, doctor, villager=5 \(suggested\)", output, re.M)
+
+
+def test_the_printed_standings_have_the_librarys_figures(command):
+    entrants = ["examples.grudge:Grudge", "random"]
+    output = command("tournament", "classic", *entrants, "--players", "7", "--deals", "9", "--seed", "1", "--jobs", "1")
+    ranked = lab.tournament("classic", 7, entrants, 9, seed=1).entrants
+    rates = [(each.overall, each.lead) for each in ranked]
+    rates += [(each.wins[side], None) for side in ("village", "wolves") for each in ranked]
+    figures = []
+    for won, lead in rates:
+        figures += [f"{each:.1%}" for each in msgspec.structs.astuple(won)]
+        figures += [f"{100 * each:+.1f}" for each in msgspec.structs.astuple(lead)] if lead else []
+    assert figures_printed(output[1]) == " ".join(figures)
+
+
+def test_a_misspelt_bot_is_refused_with_the_nearest(command):
+    status, output, errors = command("simulate", "classic", "--players", "8", "--bots", "lotery")
+    assert (status, output) == (2, "") and "lottery?" in errors
 
 
 def test_json_is_the_librarys_report_whatever_a_bot_prints(command):
