@@ -19,26 +19,45 @@ _LARGEST_DECK = 60  # Room to add cards before taking others out.
 _MORE_TIME = 3  # Hearing a screen and stepping through it takes about this much longer than a glance and a tap.
 
 
+def _is(description: str, **bounds: Any) -> Meta:
+    return Meta(description=description, **bounds)
+
+
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
-    pace: Literal["normal", "brisk"] = "normal"
-    deck: Annotated[tuple[str, ...], Meta(max_length=_LARGEST_DECK)] | None = None
-    named_deck: str | UnsetType = UNSET  # In place of `deck`. It is stored only while one is chosen.
-    wolves_follow: bool = False  # Classic: the host's deck takes the suggested number of wolves.
-    options: Options = {}
-    left_out: tuple[str, ...] | UnsetType = UNSET  # Artifacts. It is stored only once it has been set.
-    night_min_seconds: Annotated[int, Meta(ge=0, le=600)] = 20
-    night_max_seconds: Annotated[int, Meta(ge=3, le=600)] = 60
-    full_night: bool = False
-    keep_notes: bool = True
-    day_seconds: Annotated[int, Meta(ge=3, le=3600)] | None = 300
-    vote_seconds: Annotated[int, Meta(ge=3, le=600)] = 30
-    night_seconds: Annotated[int, Meta(ge=3, le=600)] = 40
-    talk: Literal["aloud", "typed"] = "aloud"
-    way: Literal["at-once", "eyes-closed", "one-phone"] = "at-once"
-    call_seconds: Annotated[int, Meta(ge=3, le=120)] = 15
-    more_time: bool = False
-    language: str = ENGLISH  # The narration's. Each device reads in its own.
-    house_roles: tuple[HouseRole, ...] | UnsetType = UNSET  # It is stored only while there are any.
+    """A room's settings. Those with no default are there only while they are set."""
+
+    pace: Annotated[
+        Literal["normal", "brisk"],
+        _is("`brisk` ends each step as soon as everyone has answered, with no shortest night and no countdown."),
+    ] = "normal"
+    deck: Annotated[
+        Annotated[tuple[str, ...], Meta(max_length=_LARGEST_DECK)] | None,
+        _is("The cards, with any center wolf last, or null for the suggested deck. Villagers fill a classic deck up."),
+    ] = None
+    named_deck: Annotated[str | UnsetType, _is("A named deck's id. It and `deck` each clear the other.")] = UNSET
+    wolves_follow: Annotated[bool, _is("Classic, sent with `deck`: it takes the suggested number of wolves.")] = False
+    options: Annotated[Options, _is("The game's options. Any that is not named stays as it was.")] = {}
+    left_out: Annotated[tuple[str, ...] | UnsetType, _is("One Night: the artifacts that are not in the pile.")] = UNSET
+    night_min_seconds: Annotated[int, _is("One Night: the shortest night.", ge=0, le=600)] = 20
+    night_max_seconds: Annotated[int, _is("One Night: the longest night.", ge=3, le=600)] = 60
+    full_night: Annotated[bool, _is("One Night: the night runs its full time, unless the pace is brisk.")] = False
+    keep_notes: Annotated[bool, _is("One Night: what a player learned can still be read by day.")] = True
+    day_seconds: Annotated[Annotated[int, Meta(ge=3, le=3600)] | None, _is("The day, or null for no limit.")] = 300
+    vote_seconds: Annotated[int, _is("One Night's vote.", ge=3, le=600)] = 30
+    night_seconds: Annotated[int, _is("Classic: the night, with up to three wolves.", ge=3, le=600)] = 40
+    talk: Annotated[Literal["aloud", "typed"], _is("How people talk, for bots and for judging vows.")] = "aloud"
+    way: Annotated[Literal["at-once", "eyes-closed", "one-phone"], _is("How the night is played.")] = "at-once"
+    call_seconds: Annotated[
+        int, _is("Each call of a night with eyes closed, at any pace, after the time to speak it.", ge=3, le=120)
+    ] = 15
+    more_time: Annotated[bool, _is(f"Every time limit is {_MORE_TIME} times as long.")] = False
+    language: Annotated[
+        str, _is(f"Of the narration and of bots' names: {', '.join(LANGUAGES)}. Each device reads in its own.")
+    ] = ENGLISH
+    house_roles: Annotated[
+        tuple[HouseRole, ...] | UnsetType,
+        _is("They replace the room's. `deck` may name one, and loses any that has gone. Views know each by an id."),
+    ] = UNSET
 
     def allowing(self, seconds: float) -> float:
         """How long this table gets for something that usually has so many seconds."""

@@ -14,7 +14,12 @@ _MOST_CARDS = 2000  # Room for that many copies of every card.
 
 
 def read_deck(lists: Iterable[str], book: Ruleset) -> list[str]:
-    """Every card, in the order written. Each text may hold several."""
+    """Cards may have counts, and be named in any of the five languages. They stay in the order written.
+
+    Two of a card may be `2 Werewolves`, `2x Werewolf`, `two wolves`, `Werewolf x2`, `Werewolf (2)`, `werewolf=2` or
+    `2个狼人`. A card with no count is one card, even in the plural. Between cards goes any comma, a semicolon,
+    a line end, `and`, `&` or `+`; or nothing, if each card has its count in front.
+    """
     cards: list[str] = []
     for index, (card, copies) in enumerate(entry for text in lists for entry in _counted(text, book)):
         book.check_deck([card])

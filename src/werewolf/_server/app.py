@@ -90,6 +90,7 @@ def create_app(
     @app.head("/healthz", include_in_schema=False)
     @app.get("/healthz", **described())
     async def health() -> Response:
+        """It is 503 while the database cannot be reached."""
         try:
             await rooms.store.heads(["-"])
         except StoreError:

@@ -1,11 +1,10 @@
-"""The view is as it is typed, and all that is written from its type is up to date."""
+"""The view is as it is typed."""
 
 import json
 
 import msgspec
 import pytest
 
-from scripts import write_view_types
 from tests.support.classic_table import ClassicTable
 from tests.support.table import Table
 from werewolf._room.views.shapes import TakeoverView, View
@@ -32,9 +31,3 @@ def test_the_check_notices_a_field_that_is_not_typed():
     view = Table.seated().view()
     with pytest.raises(AssertionError):
         check_shape(view | {"seats": [view["seats"][0] | {"mood": "grim"}]})
-
-
-def test_the_pages_types_and_the_reference_are_up_to_date():
-    advice = "run scripts/write_view_types.py"
-    assert write_view_types.TYPES.read_text(encoding="utf-8") == write_view_types.page_types(), advice
-    assert write_view_types.REFERENCE.read_text(encoding="utf-8") == write_view_types.reference(), advice

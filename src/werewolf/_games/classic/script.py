@@ -219,6 +219,15 @@ def _summary(played: Round, seats: Sequence[str]) -> dict[str, Any]:
 
 
 def outcome(game: Classic) -> dict[str, Any]:
+    """For classic, `replay --json` gives:
+
+    - `finished` and `dead`: whether the game is over, and who is dead now.
+    - `rounds`: for each, `died` (at its dawn), `revived`, `saved` (whether the wolves' victim was protected) and
+      `voted_out` (or null); and `died_by_day` and `died_after_vote`, if anyone did.
+    - `inspected`: for a Seer who asked, a list of `{"at", "werewolf"}`, with `card` if she sees cards.
+    - `scried`, if a Sorcerer asked: likewise, a list of `{"at", "seer"}`.
+    - `winners` and the `rule` that decided it, once finished. A draw has no winners.
+    """
     inspected: dict[str, list[dict[str, Any]]] = {}
     scried: dict[str, list[dict[str, Any]]] = {}
     for event in game.events:

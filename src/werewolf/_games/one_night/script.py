@@ -148,6 +148,16 @@ def play_of(setup: Setup, events: Sequence[Event]) -> dict[str, Any]:
 
 
 def outcome(game: OneNight) -> dict[str, Any]:
+    """For One Night, `replay --json` gives:
+
+    - `finished`: false if the script has no `votes`.
+    - `cards`: the printed card at each position at dawn.
+    - `roles`: what each player counts as, which differs for a card that has copied or turned, and under an artifact.
+    - `seen`: for each player who looked at cards, a list of `{"at", "card"}` in order.
+    - `met`: for each wolf who woke, Minion and Mason, the players whom they saw.
+    - `shielded`, `face_up` and `artifacts`, unless empty: those players, and each holder's artifact.
+    - `dead`, `winners` and the `rule` that decided it, once finished.
+    """
     views = {player: game.view(player) for player in game.seats}
     summary: dict[str, Any] = {
         "finished": game.result is not None,

@@ -1,6 +1,6 @@
 """The view, typed once. Its JSON Schema, the pages' types and the reference are made from this.
 
-After a change, run scripts/write_view_types.py.
+After a change, run `scripts/uv run python -m scripts.write_reference`.
 """
 
 from collections.abc import Mapping, Sequence
@@ -79,12 +79,14 @@ class Person(Fate):
 
 
 class Prompt(TypedDict):
-    id: str
+    """A question for this seat, which `choose` answers."""
+
+    id: Annotated[str, _is("What `choose` gives as its `prompt`.")]
     about: Annotated[str, _is("The role that is acting, or `vote`, `ready`, `decoy`, `cover` or `honour`.")]
     text: str | None
-    options: Sequence[Option]
-    answer: Choice | None
-    sealed: bool
+    options: Annotated[Sequence[Option], _is("Every way to answer.")]
+    answer: Annotated[Choice | None, _is("The seat's answer so far.")]
+    sealed: Annotated[bool, _is("Whether the table need no longer wait for it.")]
 
 
 class Seen(TypedDict):
@@ -117,9 +119,9 @@ class Reading(TypedDict):
 class Knowledge(TypedDict, total=False):
     awake: Annotated[bool, _is("With eyes closed: whether this call is theirs.")]
     shown: Annotated[Shown, _is("With eyes closed: what they see now.")]
-    met: Names | None
+    met: Annotated[Names | None, _is("Whom they woke to see, such as the other wolves.")]
     notes: Annotated[Sentences, _is("What the night told them. Without `keep_notes`, One Night's are gone by day.")]
-    seen: Sequence[Seen]
+    seen: Annotated[Sequence[Seen], _is("The cards that they looked at, in order.")]
     became: Annotated[str | None, _is("The role that they copied or were turned into.")]
     turned: Annotated[str, _is("One Night: what the card that they were dealt has turned into.")]
     asleep: Annotated[Names, _is("One Night: those of `met` who did not wake.")]
@@ -144,23 +146,23 @@ class You(Knowledge):
 
 
 class Result(TypedDict):
-    """A finished game. Only One Night has `dealt` to `night`, and only classic has `recap`."""
+    """A finished game."""
 
     dead: Names
     winners: Names
-    rule: str
+    rule: Annotated[str, _is("The name of the rule that decided it.")]
     headline: str
     reason: str
     deaths: Sentences
     cards: Mapping[str, str]
-    dealt: NotRequired[Mapping[str, str]]
-    roles: NotRequired[Mapping[str, str]]
-    votes: NotRequired[Mapping[str, str]]
-    guarded: NotRequired[Annotated[Mapping[str, str], _is("Those of the `votes` that protected.")]]
-    artifacts: NotRequired[Annotated[Mapping[str, str], _is("By holder.")]]
-    late: NotRequired[Annotated[Sentences, _is("The votes that timed out.")]]
-    night: NotRequired[Sequence[Moment]]
-    recap: NotRequired[Sequence[Chapter]]
+    dealt: NotRequired[Annotated[Mapping[str, str], _is("One Night: the cards before the night.")]]
+    roles: NotRequired[Annotated[Mapping[str, str], _is("One Night: what each player counted as.")]]
+    votes: NotRequired[Annotated[Mapping[str, str], _is("One Night: by voter.")]]
+    guarded: NotRequired[Annotated[Mapping[str, str], _is("One Night: the `votes` that protected.")]]
+    artifacts: NotRequired[Annotated[Mapping[str, str], _is("One Night: by holder.")]]
+    late: NotRequired[Annotated[Sentences, _is("One Night: the votes that timed out.")]]
+    night: NotRequired[Annotated[Sequence[Moment], _is("One Night: all that was done, in order.")]]
+    recap: NotRequired[Annotated[Sequence[Chapter], _is("Classic: the story of each night and day.")]]
     draw: NotRequired[Annotated[bool, _is("Classic: no side won.")]]
     lovers_won: NotRequired[Annotated[bool, _is("Classic: they won as the last two.")]]
     remarks: NotRequired[Annotated[Mapping[str, str], _is("Classic: by player, what the card does not tell.")]]
@@ -378,11 +380,11 @@ class Scene(Heading, Course, Group):
     one_phone: Annotated[bool, _is("Whether this game is on the host's device.")]
     passing: Passing | None
     call: Calling | None
-    absent: Sequence[Absence]
+    absent: Annotated[Sequence[Absence], _is("A host or a moderator who is away.")]
     takeovers: Annotated[Sequence[Takeover], _is("Requests for seats.")]
     voice: Annotated[Device | None, _is("The device that speaks.")]
     cue: Cue | None
-    result: Result | None
+    result: Annotated[Result | None, _is("Null until the game is over.")]
 
 
 class Marks(TypedDict):
@@ -403,7 +405,7 @@ class Talk(TypedDict):
 
 class Own(TypedDict):
     you: Annotated[You | None, _is("Null for a screen.")]
-    prompt: Prompt | None
+    prompt: Annotated[Prompt | None, _is("Null while nothing is asked of this seat.")]
     speaks: Annotated[bool, _is("Whether this device is the voice.")]
     devices: NotRequired[Annotated[Sequence[Device], _is("For the host: those that could speak.")]]
     console: NotRequired[Console]

@@ -73,6 +73,7 @@ def room_routes(
 
     @routes.post("/rooms", **described(NewRoom, Opened, 201))
     async def open_room(request: Request) -> Response:
+        """`game` is `one-night` or `classic`. With `practice`, bots fill the table and the cards are dealt."""
         gate.check_origin(request)
         asked = await read_body(request, _new_rooms)
         gate.check_new_room(request)
@@ -87,6 +88,10 @@ def room_routes(
 
     @routes.get("/rooms/{code}", **described())
     async def describe_room(code: str, request: Request) -> Response:
+        """The answer is `{code, name, game, phase, host, people, locked, full, regulars, links}`. While `full`, a
+        newcomer would only watch. `regulars` are the `{name, face, color}` of those still to come, whose seats can be
+        taken over at once. On a server that shares, `sharing` is `starting`, `up` or `down`.
+        """
         room = (await reach(code, request)).room
         return json_response(
             {
@@ -106,11 +111,13 @@ def room_routes(
 
     @routes.post("/rooms/{code}/seats", **described(Named, Token, 201))
     async def join(code: str, request: Request) -> Response:
+        """Refused with 404 if there is no such room, 403 if it is locked, and 409 if it is full or has that name."""
         live, (token, digest) = await reach(code, request), await seat_token(request)
         return await let_in(live, request, commands.Join((await read_body(request, _names)).name, digest), token)
 
     @routes.post("/rooms/{code}/takeovers", **described(Named, Token, 201))
     async def ask_takeover(code: str, request: Request) -> Response:
+        """The token opens that seat once the host allows it, or once nobody is left who could."""
         live, (token, digest) = await reach(code, request), await seat_token(request)
         name = (await read_body(request, _names)).name
         return await let_in(live, request, commands.AskTakeover(name, digest, is_visitor(request)), token)
@@ -122,11 +129,13 @@ def room_routes(
 
     @routes.post("/rooms/{code}/screens", **described(None, Token, 201))
     async def add_screen(code: str, request: Request) -> Response:
+        """A locked room asks for a token."""
         token, digest = new_token()
         return await let_in(await reach(code, request), request, commands.AddScreen(digest), token)
 
     @routes.post("/rooms/{code}/handoff", **described(None, Handoff, 201, token=True))
     async def offer_handoff(code: str, request: Request) -> Response:
+        """The answer also has `links` that hold the code."""
         live = await reach(code, request, keyed=True)
         handoff, digest = permits.new_token(signed=permits.is_signed(token_of(request) or ""))
         await live.submit(commands.OfferHandoff(digest), bearer(request))
@@ -141,6 +150,7 @@ def room_routes(
 
     @routes.post("/rooms/{code}/handoff/redeem", **described(Handoff, Token, 201))
     async def redeem_handoff(code: str, request: Request) -> Response:
+        """The old token becomes a screen's."""
         live = await reach(code, request)
         offer = (await read_body(request, _handoffs)).handoff
         # The host is moving to their own phone, so what they may do moves too.
@@ -149,17 +159,23 @@ def room_routes(
 
     @routes.get("/rooms/{code}/games", **described(token=True))
     async def past_games(code: str, request: Request) -> Response:
+        """`games` has a `{number, game, headline, winners}` for each, and `scores` a `{name, won, played}` for each
+        player, the best first. `records` has each player's `{name, sides, roles}`, which are lists of `{side, won,
+        played}` and of `{game, card, name, won, played}`.
+        """
         room = await own_room(code, request)
         with in_language(language_of(request)):
             return json_response(evening(room))
 
     @routes.get("/rooms/{code}/games/{number}", **described(token=True))
     async def script(code: str, number: str, request: Request) -> Response:
+        """Games count from 1, leaving out abandoned ones. Until a game is over, it is 404."""
         play = finished_game(await own_room(code, request), number)
         return json_response(script_of(play.setup, play.events))
 
     @routes.get("/rooms/{code}/games/{number}/result", **described(token=True))
     async def result(code: str, number: str, request: Request) -> Response:
+        """The answer has `game`, `players`, `faces` (a `{face, color}` by name) and the view's `result`."""
         play = finished_game(await own_room(code, request), number)
         with in_language(language_of(request)):
             told = {
@@ -173,6 +189,9 @@ def room_routes(
 
     @routes.get("/rooms/{code}/games/{number}/review", **described(token=True))
     async def review(code: str, number: str, request: Request) -> Response:
+        """Each of `points` has the chance that each player was a wolf at that moment: `public`, and `own` from this
+        seat. `first_lie` and `from_seat` are sentences. Closing the request stops the work.
+        """
         room = await own_room(code, request)
         play = finished_game(room, number)
         player = play.cast.get(room.holder(bearer(request)).id)
@@ -183,12 +202,16 @@ def room_routes(
 
     @routes.get("/rooms/{code}/balance", **described(token=True))
     async def balance(code: str, request: Request) -> Response:
+        """The answer is `{deck, games, wins, error, done}`, with each side's win rate. Each request plays more games,
+        perhaps none, until `done`. Closing the request stops the work.
+        """
         room = await own_room(code, request)
         with gate.waiting_for_work(request) as asker:
             return json_response(await scales.weigh(room, asker))
 
     @routes.get("/rooms/{code}/levels", **described(token=True))
     async def bot_levels(code: str, request: Request) -> Response:
+        """The answer is `{levels}`."""
         await own_room(code, request)
         allowed = permits.allows(token_of(request) or "", is_visitor(request))
         return json_response({"levels": [level for level in levels() if allowed or not is_model(level)]})

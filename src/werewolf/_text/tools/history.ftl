@@ -1,16 +1,34 @@
 ### `werewolf history`
 
-help-history = List, show, export or delete the finished games on this computer.
-    .list = List finished games, oldest first. This is also what history does alone.
-    .show = Tell what happened in a game.
-    .export = Write games as scripts, which replay reads.
-    .delete = Remove games for good, with everything said during them.
-    .scrub = Finish a deletion that could not clear its last traces from the files.
+help-history =
+    List, show, export or delete the finished games on this computer.
+
+    It works beside a running server, and never shows a game that is running or was abandoned. When listing or with --all, a damaged table is named on standard error and left out.
+    .list =
+        List finished games, oldest first. This is also what history does alone.
+
+        In JSON, each of `games` has `name`, `room`, `number`, `game`, `ended` (ISO 8601, UTC), `players`, `dead`, `winners` and `rule`.
+    .show =
+        Tell what happened in a game.
+
+        In JSON, each game's line has the fields of `history list` and of `replay`.
+    .export =
+        Write games as scripts, which replay reads.
+
+        In JSON there is a line for each script or, with --to, a list of `files`.
+    .delete =
+        Remove games for good, with everything said during them.
+
+        It exits with status 1 if you answer no, or if the games are deleted but traces remain in the files, which `history scrub` clears. JSON lists the games as `deleted`.
+    .scrub =
+        Finish a deletion that could not clear its last traces from the files.
+
+        It exits with status 1 if traces still remain. JSON gives the store's path as `scrubbed`.
     .games = Games, named like BCDF-2. A table's code alone means all of its games.
     .all = Every finished game.
     .database = Where the games are kept, as sqlite:///PATH.
     .json = Print JSON.
-    .to = Write one file for each game into this folder.
+    .to = Write one file for each game into this folder. No file that holds something else is overwritten.
     .talk = Add all that the table heard. Whispers and the talk of the dead are never exported.
     .records = Print a record of each game, with its talk, for werewolf report.
     .yes = Do not ask first.

@@ -1,6 +1,9 @@
 ### The link that lets whoever runs the server back into their own tables
 
-help-host-link = Print a one-use link to your own tables, even while the server is running.
+help-host-link =
+    Print a one-use link to your own tables, even while the server is running.
+
+    JSON gives the `url`.
     .tables = Tables to count as yours from now on, such as one that you opened on your phone.
     .port = The server's port on this computer.
     .url = The server's address, for a browser on another device.

@@ -2,8 +2,8 @@
 
 help-models = Language models, which cost you money
     .models = A TOML file with a table for each language model, which the lobby then offers by name.
-    .model-key = The key that lets a program, or another host, seat one. Your own host link does too. By default it is made once and kept beside a SQLite store.
-    .anyone-seats-models = Let every host seat one, with no key.
+    .model-key = The key that lets a program, or another host, seat a model: 16 to 200 letters, digits, - or _. Your own host link does too. By default it is made once and kept beside a SQLite store.
+    .anyone-seats-models = Let every host seat a model, with no key.
 
 models-link = To seat the language model, open this before you sit down. Keep it to yourself: { $url }
 bad-model-key = { $source } must hold 16 to 200 ASCII letters, digits, hyphens or underscores.

@@ -54,10 +54,13 @@ role-file-encoding = Save it as plain text in UTF-8.
 role-picture = It must be one <svg> element, with xmlns="http://www.w3.org/2000/svg" and a viewBox.
 help-roles = A folder with a role of your own, or with several such folders. Its role.py is run. May be repeated.
 
-help-check-roles = Try roles in the rules, rooms, narrator, solver, bots and environments.
+help-check-roles =
+    Try roles in the rules, rooms, narrator, solver, bots and environments.
+
+    It prints a line for each role, and one for each check that failed or could not be run. It exits with status 1 if any failed.
     .folders = A folder with a role, or with several such folders. Its role.py is run. With none, the shipped roles.
-    .effort = Play this many times as many games.
-    .json = Print one line of JSON for each role.
+    .effort = Play this many times as many games. Above 1, every game is played in every way.
+    .json = Print one line of JSON for each role: `game`, `role`, the checks `passed`, and `failed` and `skipped` with their causes.
 check-tally = { $game } { $role }: { $failed ->
     [0] passed { $passed } checks
    *[other] FAILED { $failed }, passed { $passed }

@@ -7,20 +7,26 @@ help-lab =
     .option = A rule option, such as end_at_parity=true. May be repeated.
     .bots = Who plays: deducer, novice, random, lottery, llm, your own module:Class, or a name from --models.
     .village = Who plays the cards dealt to the village, in place of --bots.
-    .wolves = Who plays the cards dealt to the wolves' side, in place of --bots.
+    .wolves = Who plays the cards dealt to the wolves' side, in place of --bots. The Tanner is on neither.
     .seed = The same seed plays the same games. By default, a new one.
     .jobs = How many processes. By default, one for each core.
     .artifacts = The artifacts in a Curator's pile, with commas between, or none. By default, all six.
     .records = Write each game to this file with its talk and its model calls, and go on from the file if it exists.
     .models = A TOML file with a table for each language model. Its name can then stand for a bot.
-    .concurrency = The most requests in flight at once. By default, 8 with --models.
-    .cap-tokens = Stop once the models have used this many tokens, counting earlier runs on the same records.
+    .concurrency = The most requests in flight at once, up to 512. By default, 8 with --models.
+    .cap-tokens = Stop once the models have used this many tokens, counting earlier runs on the same records. Reaching a cap is no error.
     .cap-cost = Stop once the models have cost this much, at the prices in the models file.
-    .json = Print the result as JSON.
-help-simulate = Let bots play many games, and tell who won.
+    .json = Print JSON.
+help-simulate =
+    Let bots play many games, and tell who won.
+
+    Ctrl-C reports what has been played, and exits with status 130. A bot or a model that fails ends the run with status 2.
     .games = How many games to play.
     .scripts = Write every game to this file, one JSON script a line.
-help-balance = Rank the decks that you can make by how even they are when bots play them.
+help-balance =
+    Rank the decks that you can make by how even they are when bots play them.
+
+    It stops and exits as `simulate` does.
     .own = The cards you have; villager=3 is three of them. By default, one box and one of each of --roles.
     .box = A further box that you have, such as daybreak.
     .include = Cards that every deck must have.
@@ -28,7 +34,10 @@ help-balance = Rank the decks that you can make by how even they are when bots p
     .top = How many decks to rank.
     .games = How many games measure each of them. The search takes up to twice as many again.
     .plot = Draw the ranking into this .png, .svg or .pdf file.
-help-tournament = Play bots against one another on the same deals, with the seats rotated.
+help-tournament =
+    Play bots against one another on the same deals, with the seats rotated.
+
+    It stops and exits as `simulate` does.
     .entrants = Two or more of deducer, novice, random, lottery, llm, your own module:Class, and the names from --models.
     .deals = How many deals in all. Each is played once for each entrant.
     .state = Keep the score in this file, and go on from it if it exists.

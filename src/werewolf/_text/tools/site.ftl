@@ -1,8 +1,11 @@
 ## `werewolf site`
 
-help-site = Export the narrator, the lesson and the print page as a static site that works offline.
+help-site =
+    Export the narrator, the lesson and the print page as a static site that works offline.
+
+    JSON gives the `folder`, the site's `version`, and its number of `files` and `bytes`.
     .folder = A new or empty folder, or an earlier export.
-    .json = Print JSON, for programs.
+    .json = Print JSON.
 site-done =
     Wrote { $files } files ({ $megabytes } MB) to { $folder }.
     Put them on any static host. After one visit over https, a phone needs no network.

@@ -29,7 +29,10 @@ store-no-connection = no connection to the database could be made
 
 ## `werewolf backup`
 
-help-backup = Save a copy of the SQLite store, even while the server is running.
+help-backup =
+    Save a copy of the SQLite store, even while the server is running.
+
+    JSON gives the `file` and its number of `rooms`.
     .file = The file to write, which must not exist yet.
 backup-done =
     { $rooms ->
@@ -42,7 +45,10 @@ backup-postgres = This command backs up SQLite only. For PostgreSQL, use pg_dump
 
 ## `werewolf copy`
 
-help-copy = Copy the SQLite store into PostgreSQL.
+help-copy =
+    Copy the SQLite store into PostgreSQL.
+
+    JSON gives the number of `rooms`, and a list of those `skipped`.
     .url = The database to copy into, as postgresql://USER@HOST/NAME.
     .skip-damaged = Leave out any table that cannot be read, and copy the rest.
 copy-done =

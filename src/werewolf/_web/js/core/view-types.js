@@ -1,4 +1,4 @@
-// Written by scripts/write_view_types.py, from the server's own types.
+// Written by scripts/write_reference, from the server's own types.
 
 /**
  * @typedef {object} View
@@ -112,6 +112,19 @@
  */
 
 /**
+ * @typedef {object} Aftermath
+ * @property {boolean} ends_game
+ * @property {string[]} follows
+ */
+
+/**
+ * @typedef {object} Award
+ * @property {string} id
+ * @property {string} title
+ * @property {Winner[]} winners
+ */
+
+/**
  * @typedef {object} Calling
  * @property {string} name
  * @property {"choose" | "see" | "sleep" | "wake"} part
@@ -125,27 +138,17 @@
  */
 
 /**
- * @typedef {object} Said
- * @property {number} id
- * @property {string} by
- * @property {string} text
- * @property {string | null} [gesture]
- * @property {string | null} [at]
- * @property {string | null} [understood]
- * @property {string[]} [asks]
- * @property {string[]} [to]
+ * @typedef {object} Chapter
+ * @property {string} title
+ * @property {string[]} lines
+ * @property {Record<string, string>} aims
+ * @property {string[]} dead
  */
 
 /**
- * @typedef {object} StandingClaim
- * @property {string} [artifact]
- * @property {string} by
- * @property {string} [does]
- * @property {string[] | null} met
- * @property {string} role
- * @property {string[]} saw
+ * @typedef {object} Choice
+ * @property {string} does
  * @property {string[]} targets
- * @property {string} text
  */
 
 /**
@@ -163,6 +166,16 @@
  */
 
 /**
+ * @typedef {object} ConsoleCall
+ * @property {Record<string, Choice | null>} answers
+ * @property {string | null} hint
+ * @property {string} line
+ * @property {Option[]} options
+ * @property {string[]} players
+ * @property {string} role
+ */
+
+/**
  * @typedef {object} Cue
  * @property {string} id
  * @property {CueLine[]} lines
@@ -172,131 +185,9 @@
  */
 
 /**
- * @typedef {object} Device
- * @property {string} id
- * @property {string | null} name
- */
-
-/**
- * @typedef {object} LastMove
- * @property {string | null} name
- * @property {number} number
- * @property {"count" | "dawn" | "decree" | "entry" | "hands" | "heard" | "kill" | "proclaim" | "put-out" | "step" | "vote"} what
- */
-
-/**
- * @typedef {object} Spectacle
- * @property {string | null} at
- * @property {"grief" | "proclaimed" | "reprieved" | "shot" | "took-aim"} kind
- * @property {string} name
- * @property {string} text
- */
-
-/**
- * @typedef {object} NextGame
- * @property {string[]} away
- * @property {string[]} deck
- * @property {number} empty
- * @property {string[]} names
- * @property {number} players
- * @property {Problem | null} problem
- * @property {string[]} warnings
- */
-
-/**
- * @typedef {object} Notice
- * @property {number} id
- * @property {string} kind
- * @property {string} name
- */
-
-/**
- * @typedef {object} Passing
- * @property {boolean} taken
- * @property {string | null} to
- */
-
-/**
- * @typedef {object} Prompt
- * @property {string} about
- * @property {Choice | null} answer
- * @property {string} id
- * @property {Option[]} options
- * @property {boolean} sealed
- * @property {string | null} text
- */
-
-/**
- * @typedef {object} Result
- * @property {Record<string, string>} [artifacts]
- * @property {Record<string, string>} cards
- * @property {string[]} dead
- * @property {Record<string, string>} [dealt]
- * @property {string[]} deaths
- * @property {boolean} [draw]
- * @property {Record<string, string>} [guarded]
- * @property {string} headline
- * @property {string[]} [late]
- * @property {boolean} [lovers_won]
- * @property {Moment[]} [night]
- * @property {string} reason
- * @property {Chapter[]} [recap]
- * @property {Record<string, string>} [remarks]
- * @property {Record<string, string>} [roles]
- * @property {string} rule
- * @property {Record<string, string>} [votes]
- * @property {string[]} winners
- */
-
-/**
- * @typedef {object} Person
- * @property {boolean} [artifact]
- * @property {boolean} away
- * @property {string} [bot]
- * @property {string | null} [card]
- * @property {string} [character]
- * @property {string} [color]
- * @property {boolean} [dead]
- * @property {boolean} done
- * @property {string} [face]
- * @property {boolean} host
- * @property {boolean} [left]
- * @property {string} name
- * @property {boolean} [next]
- * @property {boolean} [phoneless]
- * @property {boolean} [shielded]
- * @property {boolean} [sits_out]
- * @property {string | null} [vote]
- * @property {number} [votes]
- */
-
-/**
- * @typedef {object} Settings
- * @property {"brisk" | "normal"} pace
- * @property {string[] | null} deck
- * @property {string} [named_deck]
- * @property {boolean} wolves_follow
- * @property {Record<string, boolean | string>} options
- * @property {string[]} [left_out]
- * @property {number} night_min_seconds
- * @property {number} night_max_seconds
- * @property {boolean} full_night
- * @property {boolean} keep_notes
- * @property {number | null} day_seconds
- * @property {number} vote_seconds
- * @property {number} night_seconds
- * @property {"aloud" | "typed"} talk
- * @property {"at-once" | "eyes-closed" | "one-phone"} way
- * @property {number} call_seconds
- * @property {boolean} more_time
- * @property {string} language
- * @property {HouseRole[]} [house_roles]
- */
-
-/**
- * @typedef {object} Speaker
- * @property {string} name
- * @property {string} trade
+ * @typedef {object} CueLine
+ * @property {string | null} [key]
+ * @property {string | null} [text]
  */
 
 /**
@@ -306,48 +197,9 @@
  */
 
 /**
- * @typedef {object} Takeover
+ * @typedef {object} Device
  * @property {string} id
- * @property {string} name
- */
-
-/**
- * @typedef {object} Tally
- * @property {string | null} condemned
- * @property {boolean} last_chance
- * @property {number | null} needed
- * @property {Record<string, number>} votes
- */
-
-/**
- * @typedef {object} RoleToken
- * @property {string | null} at
- * @property {string} role
- */
-
-/**
- * @typedef {object} You
- * @property {string} [accuses]
- * @property {boolean} [alive]
- * @property {string} [artifact]
- * @property {string[]} [asleep]
- * @property {boolean} [awake]
- * @property {string | null} [became]
- * @property {string | null} card
- * @property {Said[] | null} [graveyard]
- * @property {boolean} host
- * @property {string} [lover]
- * @property {string[] | null} [met]
- * @property {string} name
- * @property {string[]} [notes]
- * @property {PackPick[]} [pack]
- * @property {Reading[]} [readings]
- * @property {string} [reminder]
- * @property {Seen[]} [seen]
- * @property {Shown} [shown]
- * @property {string} [turned]
- * @property {string | null} [warning]
- * @property {Whispered[]} [whispers]
+ * @property {string | null} name
  */
 
 /**
@@ -375,42 +227,33 @@
  */
 
 /**
- * @typedef {object} Power
- * @property {string} does
- * @property {string} among
- * @property {number} count
- * @property {string[]} effects
- * @property {boolean} [forced]
- * @property {boolean} [once]
- * @property {number} [shift]
- * @property {[string, boolean | string] | null} [needs]
- * @property {boolean} [later]
- * @property {boolean} [repeats]
- * @property {string[]} [makes]
+ * @typedef {object} LastMove
+ * @property {string | null} name
+ * @property {number} number
+ * @property {"count" | "dawn" | "decree" | "entry" | "hands" | "heard" | "kill" | "proclaim" | "put-out" | "step" | "vote"} what
  */
 
 /**
- * @typedef {object} Award
- * @property {string} id
- * @property {string} title
- * @property {Winner[]} winners
- */
-
-/**
- * @typedef {object} Score
- * @property {string} name
- * @property {number} played
- * @property {number} won
- */
-
-/**
- * @typedef {object} ConsoleCall
- * @property {Record<string, Choice | null>} answers
- * @property {string | null} hint
- * @property {string} line
- * @property {Option[]} options
- * @property {string[]} players
+ * @typedef {object} Moment
+ * @property {string} by
  * @property {string} role
+ * @property {string} text
+ * @property {string[]} at
+ * @property {string[]} swapped
+ * @property {Record<string, string>} moved
+ * @property {Record<string, "bestowed" | "revealed" | "shielded">} marked
+ * @property {string | null} turned
+ */
+
+/**
+ * @typedef {object} NextGame
+ * @property {string[]} away
+ * @property {string[]} deck
+ * @property {number} empty
+ * @property {string[]} names
+ * @property {number} players
+ * @property {Problem | null} problem
+ * @property {string[]} warnings
  */
 
 /**
@@ -429,21 +272,10 @@
  */
 
 /**
- * @typedef {object} CueLine
- * @property {string | null} [key]
- * @property {string | null} [text]
- */
-
-/**
- * @typedef {object} Problem
- * @property {string} reason
- * @property {string} why
- */
-
-/**
- * @typedef {object} Choice
- * @property {string} does
- * @property {string[]} targets
+ * @typedef {object} Notice
+ * @property {number} id
+ * @property {string} kind
+ * @property {string} name
  */
 
 /**
@@ -454,29 +286,68 @@
  */
 
 /**
- * @typedef {object} Moment
- * @property {string} by
- * @property {string} role
- * @property {string} text
- * @property {string[]} at
- * @property {string[]} swapped
- * @property {Record<string, string>} moved
- * @property {Record<string, "bestowed" | "revealed" | "shielded">} marked
- * @property {string | null} turned
- */
-
-/**
- * @typedef {object} Chapter
- * @property {string} title
- * @property {string[]} lines
- * @property {Record<string, string>} aims
- * @property {string[]} dead
- */
-
-/**
  * @typedef {object} PackPick
  * @property {Choice | null} answer
  * @property {string} name
+ */
+
+/**
+ * @typedef {object} Passing
+ * @property {boolean} taken
+ * @property {string | null} to
+ */
+
+/**
+ * @typedef {object} Person
+ * @property {boolean} [artifact]
+ * @property {boolean} away
+ * @property {string} [bot]
+ * @property {string | null} [card]
+ * @property {string} [character]
+ * @property {string} [color]
+ * @property {boolean} [dead]
+ * @property {boolean} done
+ * @property {string} [face]
+ * @property {boolean} host
+ * @property {boolean} [left]
+ * @property {string} name
+ * @property {boolean} [next]
+ * @property {boolean} [phoneless]
+ * @property {boolean} [shielded]
+ * @property {boolean} [sits_out]
+ * @property {string | null} [vote]
+ * @property {number} [votes]
+ */
+
+/**
+ * @typedef {object} Power
+ * @property {string} does
+ * @property {string} among
+ * @property {number} count
+ * @property {string[]} effects
+ * @property {boolean} [forced]
+ * @property {boolean} [once]
+ * @property {number} [shift]
+ * @property {[string, boolean | string] | null} [needs]
+ * @property {boolean} [later]
+ * @property {boolean} [repeats]
+ * @property {string[]} [makes]
+ */
+
+/**
+ * @typedef {object} Problem
+ * @property {string} reason
+ * @property {string} why
+ */
+
+/**
+ * @typedef {object} Prompt
+ * @property {string} about
+ * @property {Choice | null} answer
+ * @property {string} id
+ * @property {Option[]} options
+ * @property {boolean} sealed
+ * @property {string | null} text
  */
 
 /**
@@ -486,15 +357,125 @@
  */
 
 /**
+ * @typedef {object} Result
+ * @property {Record<string, string>} [artifacts]
+ * @property {Record<string, string>} cards
+ * @property {string[]} dead
+ * @property {Record<string, string>} [dealt]
+ * @property {string[]} deaths
+ * @property {boolean} [draw]
+ * @property {Record<string, string>} [guarded]
+ * @property {string} headline
+ * @property {string[]} [late]
+ * @property {boolean} [lovers_won]
+ * @property {Moment[]} [night]
+ * @property {string} reason
+ * @property {Chapter[]} [recap]
+ * @property {Record<string, string>} [remarks]
+ * @property {Record<string, string>} [roles]
+ * @property {string} rule
+ * @property {Record<string, string>} [votes]
+ * @property {string[]} winners
+ */
+
+/**
+ * @typedef {object} RoleToken
+ * @property {string | null} at
+ * @property {string} role
+ */
+
+/**
+ * @typedef {object} Said
+ * @property {number} id
+ * @property {string} by
+ * @property {string} text
+ * @property {string | null} [gesture]
+ * @property {string | null} [at]
+ * @property {string | null} [understood]
+ * @property {string[]} [asks]
+ * @property {string[]} [to]
+ */
+
+/**
+ * @typedef {object} Score
+ * @property {string} name
+ * @property {number} played
+ * @property {number} won
+ */
+
+/**
  * @typedef {object} Seen
  * @property {string} at
  * @property {string} card
  */
 
 /**
+ * @typedef {object} Settings
+ * @property {"brisk" | "normal"} pace
+ * @property {string[] | null} deck
+ * @property {string} [named_deck]
+ * @property {boolean} wolves_follow
+ * @property {Record<string, boolean | string>} options
+ * @property {string[]} [left_out]
+ * @property {number} night_min_seconds
+ * @property {number} night_max_seconds
+ * @property {boolean} full_night
+ * @property {boolean} keep_notes
+ * @property {number | null} day_seconds
+ * @property {number} vote_seconds
+ * @property {number} night_seconds
+ * @property {"aloud" | "typed"} talk
+ * @property {"at-once" | "eyes-closed" | "one-phone"} way
+ * @property {number} call_seconds
+ * @property {boolean} more_time
+ * @property {string} language
+ * @property {HouseRole[]} [house_roles]
+ */
+
+/**
  * @typedef {object} Shown
  * @property {Record<string, string>} cards
  * @property {string[]} players
+ */
+
+/**
+ * @typedef {object} Speaker
+ * @property {string} name
+ * @property {string} trade
+ */
+
+/**
+ * @typedef {object} Spectacle
+ * @property {string | null} at
+ * @property {"grief" | "proclaimed" | "reprieved" | "shot" | "took-aim"} kind
+ * @property {string} name
+ * @property {string} text
+ */
+
+/**
+ * @typedef {object} StandingClaim
+ * @property {string} [artifact]
+ * @property {string} by
+ * @property {string} [does]
+ * @property {string[] | null} met
+ * @property {string} role
+ * @property {string[]} saw
+ * @property {string[]} targets
+ * @property {string} text
+ */
+
+/**
+ * @typedef {object} Takeover
+ * @property {string} id
+ * @property {string} name
+ */
+
+/**
+ * @typedef {object} Tally
+ * @property {string | null} condemned
+ * @property {boolean} last_chance
+ * @property {number | null} needed
+ * @property {Record<string, number>} votes
  */
 
 /**
@@ -510,9 +491,28 @@
  */
 
 /**
- * @typedef {object} Aftermath
- * @property {boolean} ends_game
- * @property {string[]} follows
+ * @typedef {object} You
+ * @property {string} [accuses]
+ * @property {boolean} [alive]
+ * @property {string} [artifact]
+ * @property {string[]} [asleep]
+ * @property {boolean} [awake]
+ * @property {string | null} [became]
+ * @property {string | null} card
+ * @property {Said[] | null} [graveyard]
+ * @property {boolean} host
+ * @property {string} [lover]
+ * @property {string[] | null} [met]
+ * @property {string} name
+ * @property {string[]} [notes]
+ * @property {PackPick[]} [pack]
+ * @property {Reading[]} [readings]
+ * @property {string} [reminder]
+ * @property {Seen[]} [seen]
+ * @property {Shown} [shown]
+ * @property {string} [turned]
+ * @property {string | null} [warning]
+ * @property {Whispered[]} [whispers]
  */
 
 export {};
