@@ -5,6 +5,8 @@ import subprocess
 from functools import cache
 from pathlib import Path
 
+from tests.browser.savings import painted
+
 _ROOT = Path(__file__).parents[2]
 _SOURCE = _ROOT / "node_modules" / "axe-core" / "axe.min.js"
 # axe gives no verdict on text over a gradient, so each becomes its lightest color for the length of the check.
@@ -16,7 +18,9 @@ _RUN = """async () => {
     paint((selector) => flat[selector]);
     const scenery = document.querySelector(".scenery") ?? {};
     scenery.hidden = true;
-    const { violations } = await axe.run(document, { resultTypes: ["violations"], preload: false });
+    const slight = axe._audit.rules.filter(({ impact }) => impact === "minor" || impact === "moderate");
+    const rules = Object.fromEntries(slight.map(({ id }) => [id, { enabled: false }]));
+    const { violations } = await axe.run(document, { rules, resultTypes: ["violations"], preload: false });
     scenery.hidden = false;
     paint(() => "");
     return violations
@@ -41,4 +45,5 @@ def source():
 def serious_faults(page):
     if not page.evaluate("'axe' in window"):
         page.evaluate(f"() => {{ {source()} }}")
-    return page.evaluate(_RUN)
+    with painted(page):
+        return page.evaluate(_RUN)

@@ -1,16 +1,25 @@
+"""Any test can run on any worker and in any order. Use `--dist worksteal` or `load`, since a few files are very long.
+
+A worker has one browser, and one server for the tests that need no clock, flags or restart of their own.
+"""
+
 import os
+from functools import cache, partial
+from unittest.mock import patch
 
 import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.chromium import NoChromium, launch
 from tests.browser.party import Party
+from tests.browser.savings import SAVINGS
 from tests.support.in_thread import ThreadServer
 from tests.support.process import ServerProcess
 from tests.support.static_host import StaticHost
 from tests.support.stopped_clock import StoppedClockServer
 from werewolf._server.site.export import site_files
 from werewolf._server.site.folder import write_site
+from werewolf._text import catalog
 
 
 # Not for the whole run: Playwright keeps an event loop running, which other tests' `asyncio.run` would trip over.
@@ -25,33 +34,44 @@ def browser():
         chromium.close()
 
 
-def _party_at(server, browser):
-    with server, Party(browser, server) as party:
+@pytest.fixture(scope="package", autouse=True)
+def catalogs_parsed_once():
+    """Or else that would be nine tenths of what a fresh server costs."""
+    with patch.object(catalog, "parsed", cache(catalog.parsed)):
+        yield
+
+
+@pytest.fixture(scope="package")
+def server(tmp_path_factory):
+    with ThreadServer(tmp_path_factory.mktemp("data")) as shared:
+        yield shared
+
+
+@pytest.fixture
+def party_at(browser, caplog):
+    """Opens a party at any server, for `with`. No error may be logged meanwhile."""
+    yield partial(Party, browser, spared=SAVINGS)
+    assert [record for record in caplog.get_records("call") if record.levelname == "ERROR"] == []
+
+
+@pytest.fixture
+def party(party_at, server):
+    with party_at(server) as party:
         yield party
 
 
-def _logged_errors(caplog):
-    return [record for record in caplog.get_records("call") if record.levelname == "ERROR"]
-
-
 @pytest.fixture
-def party(browser, tmp_path, caplog):
-    yield from _party_at(ThreadServer(tmp_path), browser)
-    assert _logged_errors(caplog) == []
-
-
-@pytest.fixture
-def still_party(browser, tmp_path, caplog):
+def still_party(party_at, tmp_path):
     """One whose server's clock moves only when told to, and whose deal can be stacked."""
-    yield from _party_at(StoppedClockServer(tmp_path), browser)
-    assert _logged_errors(caplog) == []
+    with StoppedClockServer(tmp_path) as server, party_at(server) as party:
+        yield party
 
 
 @pytest.fixture
-def mortal_party(browser, tmp_path):
+def mortal_party(party_at, tmp_path):
     """One whose server is a process, which can be killed."""
-    server = ServerProcess(tmp_path)
-    yield from _party_at(server, browser)
+    with ServerProcess(tmp_path) as server, party_at(server) as party:
+        yield party
     assert "Traceback" not in server.output
 
 

@@ -19,7 +19,8 @@ HTMLMediaElement.prototype.play = function () {
 
 
 def listener(party, path, shape=PHONE):
-    device = party.device("Table", "about:blank", shape)
+    party.needs("sound")
+    device = party.device("Table", None, shape)
     device.page.add_init_script(_NOTE_SOUNDS)
     device.page.clock.install(time=0)
     device.page.clock.pause_at(3600)

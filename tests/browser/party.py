@@ -10,6 +10,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.chromium import HOST
+from tests.browser.savings import SAVINGS, painted
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
@@ -24,7 +25,7 @@ expect.set_options(timeout=PATIENCE_MS)
 _SURE_FINGERS = """
 const sheet = new CSSStyleSheet();
 sheet.replaceSync("html button.settling, html .settling button { pointer-events: auto }");
-document.adoptedStyleSheets = [sheet];
+document.adoptedStyleSheets = [sheet, ...document.adoptedStyleSheets];
 """
 
 # Nor need it sit through the ending, unless it came to watch.
@@ -119,7 +120,8 @@ class Device:
 
     def scan(self, selector):
         """Reads a QR code off the screen, as a camera would."""
-        picture = Image.open(io.BytesIO(self.page.locator(selector).screenshot()))
+        with painted(self.page):
+            picture = Image.open(io.BytesIO(self.page.locator(selector).screenshot()))
         return zxingcpp.read_barcode(picture).text
 
 
@@ -130,12 +132,13 @@ def _note_error(message, errors):
 
 
 class Party:
-    def __init__(self, browser, server, **looks):
+    def __init__(self, browser, server, spared=(), **looks):
         self.server = server
         self.errors = []
         self.link = None
         self.lends_wake_lock = True
-        self.http = httpx.Client()
+        self.spared = set(spared)
+        self.http = httpx.Client(verify=False)  # It is all plain http, and loading certificates is slow.
         self._browser = browser
         self._looks = {"reduced_motion": "reduce"} | looks
         self._contexts = []
@@ -151,12 +154,17 @@ class Party:
     def origin(self):
         return f"http://{HOST}:{self.server.port}"
 
+    def needs(self, *work):
+        """Devices opened from now on do this work, which is named in `SAVINGS`."""
+        self.spared -= set(work)
+
     def device(self, name, url, shape=PHONE):
         self._contexts.append(self._browser.new_context(**shape, **self._looks))
-        if self.lends_wake_lock:
-            self._contexts[-1].add_init_script(_WAKE_LOCK)
+        scripts = [*(SAVINGS[work] for work in self.spared), _WAKE_LOCK if self.lends_wake_lock else ""]
+        self._contexts[-1].add_init_script("\n".join(scripts))
         device = Device(self._contexts[-1], name, self.errors)
-        device.page.goto(url)
+        if url:
+            device.page.goto(url)
         return device
 
     def host(self, name="Ann", shape=PHONE, way=None):

@@ -132,6 +132,7 @@ def pages(party):
 
 def one_night(party, language="en", players=3):
     party.server.dice.stacked = ONE_NIGHT + ONE_NIGHT_MORE[: players - 3]
+    party.needs("balance")
     host = _host(party, language)
     ann = host.device
     bo, cy, *_ = extras = [Extra(party, name) for name in AWKWARD[1:players]]
