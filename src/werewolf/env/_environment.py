@@ -173,6 +173,7 @@ class WerewolfEnv(ParallelEnv[str, _Observation, Any]):
     ) -> tuple[dict[str, _Observation], _Infos]:
         """Deals a new game. The option `deal` lists the cards of the seats and then the center, in place of a shuffle.
 
+        A `seed` fixes this deal and those that follow.
         The option `artifacts` lists the pile from the top. Other options are ignored, as PettingZoo's own tests demand.
         """
         seeded = self._seeded if seed is None else Random(operator.index(seed))

@@ -23,9 +23,11 @@ class Report(Struct, frozen=True):
     can make a Tanner that the deck lacks. Lovers who win as the last two alive count as `lovers`, and for neither side.
     A card's holders mostly win together, so a game counts once for it, with the share of them who won.
 
-    `counters` holds, by the bot's name, the sum of whatever its `tally()` returned. `models` has what each language
-    model has used, in unfinished games and earlier runs too. A run that was `interrupted`, and not by Ctrl-C, was
-    `stopped` by "cap-tokens", "cap-cost" or a "failure".
+    A bot may have a `tally()`, which returns its own counters as a `dict[str, int]` and clears them. `counters` holds
+    their sums over all processes, by the bot's name.
+
+    `models` has what each language model has used, in unfinished games and earlier runs too. A run that was
+    `interrupted`, and not by Ctrl-C, was `stopped` by "cap-tokens", "cap-cost" or a "failure".
     """
 
     games: int

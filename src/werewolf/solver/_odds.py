@@ -66,7 +66,10 @@ class Odds:
 
     @cached_property
     def roles(self) -> Chances:
-        """What each player counts as at dawn: their card, what it has become, or what an artifact makes them."""
+        """What each player counts as at dawn: their card, what it has become, or what an artifact makes them.
+
+        A Cursed who has turned is a `werewolf` only here and in `wolf`.
+        """
         return self._chances(self._seats, self._reckoning.roles())
 
     @cached_property
