@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import subprocess
+import tomllib
 from pathlib import Path
 
 import httpx
@@ -41,6 +42,8 @@ def test_an_install_replays_a_game_and_serves_its_pages(source, tmp_path):
     run(UV, "venv", "--quiet", "env", cwd=tmp_path)
     run(UV, "pip", "install", "--quiet", "--python", "env", source(tmp_path), cwd=tmp_path)
     werewolf = next((tmp_path / "env").glob("*/werewolf*"))
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["version"]
+    assert run(werewolf, "--version", cwd=tmp_path).split() == ["werewolf-table", version]
     assert "The werewolves win" in run(werewolf, "replay", ROOT / "examples" / "robbery.json", cwd=tmp_path)
 
     command = [werewolf, "--host", "127.0.0.1", "--port", "0", "--data", "data", "--no-browser"]
