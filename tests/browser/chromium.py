@@ -6,6 +6,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+from tests.support.installing import one_installer
+
 # Loopback counts as a secure context and a LAN address does not, so the pages are opened under this name.
 HOST = "party.test"
 # The shell comes first, as it starts pages faster.
@@ -48,11 +50,9 @@ def _install():
 
 
 def launch(playwright):
-    path = _find(playwright)
-    if not path:
-        said = _install()
-        path = _find(playwright)
-        if not path:
-            raise NoChromium(f"Chromium was not found and could not be installed; set CHROMIUM to its path. {said}")
+    with one_installer():
+        said = "" if _find(playwright) else _install()
+    if not (path := _find(playwright)):
+        raise NoChromium(f"Chromium was not found and could not be installed; set CHROMIUM to its path. {said}")
     rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     return playwright.chromium.launch(executable_path=path, args=[rules, "--no-proxy-server", "--disable-gpu"])

@@ -13,11 +13,16 @@ import psutil
 
 from tests.support.load import until
 
+_WITH_CLOCK_AHEAD = (
+    "import time; now = time.time; time.time = lambda: now() + {}; from werewolf._cli import main; main()"
+)
+
 
 class Node:
     def __init__(self, location, *flags):
         self.location, self.flags, self.port, self.output = location, flags, 0, ""
         self.process = None
+        self.ahead = 0  # Seconds by which its clock is fast, from its next start.
 
     @property
     def url(self):
@@ -27,7 +32,8 @@ class Node:
     def command(self):
         where = ("--database", self.location) if isinstance(self.location, str) else ("--data", self.location.parent)
         flags = ["--host", "127.0.0.1", "--port", self.port, "--no-browser", *where, *self.flags]
-        return [sys.executable, "-m", "werewolf", "serve", *map(str, flags)]
+        program = ("-c", _WITH_CLOCK_AHEAD.format(self.ahead)) if self.ahead else ("-m", "werewolf")
+        return [sys.executable, *program, "serve", *map(str, flags)]
 
     async def start(self):
         """Returns once it is serving. After the first time it reuses its port."""

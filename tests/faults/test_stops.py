@@ -64,23 +64,24 @@ async def test_sigterm_answers_or_drops_each_move_whole_and_says_goodbye(nodes):
 
 
 async def test_after_a_long_outage_a_phase_gets_its_time_back_once(nodes):
-    long, short = [await seat_table(urls(nodes), 3, day_seconds=seconds) for seconds in (300, OUTAGE_SECONDS)]
+    """The short day's deadline passes during the outage, and the long day's does not."""
+    began, lost = time.time(), 2 * OUTAGE_SECONDS
+    long, short = [await seat_table(urls(nodes), 3, day_seconds=seconds) for seconds in (2 * lost, lost // 2)]
     for table in (long, short):
         await table[0].insist("start")
         await play_until(table, "day")
-    before = long[0].view["deadline"]
+    before = [table[0].view["deadline"] for table in (long, short)]
     for node in nodes:
         node.kill()
-    stopped = time.time()
-    await asyncio.sleep(OUTAGE_SECONDS)
-    lost = time.time() - stopped
+        node.ahead += lost
     await asyncio.gather(*(node.start() for node in nodes))
 
     for phone in (*long, *short):
         await phone.say()
     assert [phone.view["phase"] for phone in short] == ["day"] * 3
-    assert long[-1].view["deadline"] >= before + lost
     async with beside(nodes[0].location) as store:
-        records = [unpack(entry.body) for entry in await store.read(long[0].code)]
-    assert sum(isinstance(event, TimerSet) for record in records for event in record.events) == 1
+        for table, deadline in zip((long, short), before, strict=True):
+            assert lost <= table[-1].view["deadline"] - deadline <= lost + time.time() - began
+            records = [unpack(entry.body) for entry in await store.read(table[0].code)]
+            assert sum(isinstance(event, TimerSet) for record in records for event in record.events) == 1
     await audit(nodes[0].location, long, short)

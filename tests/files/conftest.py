@@ -1,7 +1,5 @@
 import pytest
 
-from tests.lab.conftest import command  # noqa: F401
-
 
 @pytest.fixture
 def saved(tmp_path):

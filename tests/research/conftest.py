@@ -2,7 +2,6 @@ import os
 
 import pytest
 
-from tests.lab.conftest import command  # noqa: F401
 from tests.research.stand_in import StandIn
 from werewolf.bots import _llm_desk, llm
 from werewolf.lab._gate import Gate

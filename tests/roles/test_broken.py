@@ -7,7 +7,6 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from tests.lab.conftest import command  # noqa: F401
 from tests.roles.support import EXAMPLE, MAGPIE, fresh
 from werewolf import Choice, Event, Refused
 from werewolf._conformance import CHECKS, Failed, Trial, in_rooms, in_tools
@@ -170,7 +169,7 @@ def test_every_check_has_been_broken():
     assert {each[0] for each in BREAKS} | {"words"} == CHECKS.keys()
 
 
-def test_the_command_tells_what_failed_or_crashed_or_could_not_be_checked(command, monkeypatch):  # noqa: F811
+def test_the_command_tells_what_failed_or_crashed_or_could_not_be_checked(command, monkeypatch):
     monkeypatch.setattr(flow, "decoy_shapes", lambda game, player: [])
     monkeypatch.setattr(in_tools, "solve", lambda seen: {}["magpie"])
     monkeypatch.setattr(in_tools, "find_spec", lambda package: None)
@@ -186,7 +185,7 @@ def test_the_command_tells_what_failed_or_crashed_or_could_not_be_checked(comman
     )
 
 
-def test_with_no_folder_the_command_tries_the_shipped_roles(command, monkeypatch):  # noqa: F811
+def test_with_no_folder_the_command_tries_the_shipped_roles(command, monkeypatch):
     monkeypatch.setattr("werewolf._cli.check_roles.CHECKS", {"script": CHECKS["script"]})
     status, out, _ = command("check-roles", "--json", "--effort", "2")
     reports = {(each["game"], each["role"]): each["passed"] for each in map(json.loads, out.splitlines())}

@@ -9,7 +9,6 @@ from contextlib import AsyncExitStack
 
 import httpx
 
-from tests.lab.conftest import command  # noqa: F401
 from tests.roles.support import EXAMPLE
 from tests.support.process import ServerProcess
 from werewolf import client
@@ -25,7 +24,7 @@ def test_the_manual_shows_its_files_as_they_are():
     assert len((EXAMPLE / "role.py").read_text(encoding="utf-8").splitlines()) < 30
 
 
-def test_it_is_replayed_solved_and_simulated(command):  # noqa: F811
+def test_it_is_replayed_solved_and_simulated(command):
     def printed(*arguments):
         status, out, errors = command(*arguments, "--roles", str(EXAMPLE), "--json")
         assert status == 0, errors

@@ -17,6 +17,8 @@ from pathlib import Path
 import psutil
 import pytest
 
+from tests.support.installing import one_installer
+
 _PLACES = ("usr/lib/postgresql/*/bin", "usr/pgsql-*/bin", "opt/homebrew/opt/postgresql*/bin")
 
 
@@ -55,7 +57,8 @@ class Postgres:
     def __init__(self, durable=False):
         if os.name != "posix":
             raise NoPostgres("The tests start PostgreSQL only on Linux and macOS.")
-        said = "" if _find() else _install()
+        with one_installer():
+            said = "" if _find() else _install()
         self._bin = _find()
         if not self._bin:
             raise NoPostgres(f"PostgreSQL was not found; set POSTGRES_BIN to the folder of its initdb. {said}")

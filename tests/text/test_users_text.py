@@ -7,8 +7,6 @@ import unicodedata
 
 import pytest
 
-from tests.files.conftest import saved  # noqa: F401
-from tests.lab.conftest import command  # noqa: F401
 from tests.server.test_history import save
 from tests.support.classic_table import ClassicTable
 from tests.support.games import script
@@ -106,7 +104,7 @@ def test_a_list_of_forty_long_names_is_whole(language, length):
             assert [name for name in names[2:] if name not in text] == []
 
 
-def test_the_command_lists_forty_long_names_whole(command, saved):  # noqa: F811
+def test_the_command_lists_forty_long_names_whole(command, saved):
     names = [f"{number:02}".rjust(32, "W") for number in range(40)]
     game = Classic(dict(zip(names, ["werewolf", *["villager"] * 39], strict=True)))
     file = str(saved(json.dumps(to_script(game))))
@@ -136,7 +134,7 @@ def test_bad_input_of_any_length_is_quoted_briefly():
         "simulate classic --players 8 --bots ?:Bot",
     ],
 )
-def test_no_command_passes_control_characters_on(command, monkeypatch, saved, line):  # noqa: F811
+def test_no_command_passes_control_characters_on(command, monkeypatch, saved, line):
     monkeypatch.setenv("TERM", "dumb")
     saved(json.dumps(script(CARDS)), NASTY)
     _, output, errors = command(*line.replace("?", NASTY).split(" "))
@@ -144,7 +142,7 @@ def test_no_command_passes_control_characters_on(command, monkeypatch, saved, li
 
 
 @pytest.mark.parametrize("flags", [[], ["--json"]])
-def test_exported_chat_is_escaped_and_reads_back_the_same(command, tmp_path, flags):  # noqa: F811
+def test_exported_chat_is_escaped_and_reads_back_the_same(command, tmp_path, flags):
     said = f"Zoë {SCOTLAND} \u202eflow\u2028{tags('hi')}!"
     table = ClassicTable.dealt("villager werewolf villager villager villager villager villager", "day", pace="brisk")
     table.do("Ann", "chat", text=said)

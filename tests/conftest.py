@@ -12,9 +12,18 @@ def command(monkeypatch, capsys, tmp_path):
     monkeypatch.setattr(sys, "path", list(sys.path))
 
     def run(*arguments):
-        monkeypatch.setattr(sys, "argv", ["werewolf", *arguments])
+        monkeypatch.setattr(sys, "argv", ["werewolf", *map(str, arguments)])
         with pytest.raises(SystemExit) as stopped:
             main()
         return stopped.value.code, *capsys.readouterr()
 
     return run
+
+
+@pytest.fixture
+def saved(tmp_path):
+    def save(content, name="game.txt"):
+        (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
+        return tmp_path / name
+
+    return save

@@ -1,0 +1,32 @@
+"""A pytest plugin, named in pyproject.toml: which tests a quick run takes, and how many processes a run is worth."""
+
+from pathlib import Path
+
+import pytest
+
+_TESTS = Path(__file__).parents[1]
+_SLOW_FOLDERS = (_TESTS / "browser", _TESTS / "faults")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="leave out browsers, faults and tests that are marked slow")
+
+
+def pytest_ignore_collect(collection_path, config):
+    return True if config.option.quick and collection_path in _SLOW_FOLDERS else None
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.option.quick:
+        config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("slow")])
+        items[:] = [item for item in items if not item.get_closest_marker("slow")]
+
+
+@pytest.hookimpl(wrapper=True, optionalhook=True)
+def pytest_xdist_auto_num_workers(config):
+    """A file goes to one worker whole, so a single file gains nothing. Workers would also swallow what `-s` shows."""
+    cores = yield
+    paths = {Path(each.partition("::")[0]) for each in config.option.file_or_dir}
+    if config.option.capture == "no" or (len(paths) == 1 and paths.pop().is_file()):
+        return 0
+    return cores if config.option.quick else cores + 1  # Browsers and faults also wait.
