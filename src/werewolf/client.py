@@ -10,10 +10,12 @@ import json
 import uuid
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from copy import deepcopy
 from typing import Any, Self
 from urllib.parse import quote
 
 import httpx
+import jsonpatch
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, InvalidHandshake
 
@@ -96,7 +98,7 @@ class Seat:
             raise ConnectionError(say("no-server", url=self.url)) from error
         self.view, self._failure, self._pings, self._pongs = {}, None, 0, 0
         self._reader = asyncio.create_task(self._read(self._socket))
-        await self._write({"type": "hello", "token": self.token})
+        await self._write({"type": "hello", "token": self.token, "patches": True})
         await self.until(bool)
 
     async def close(self) -> None:
@@ -151,11 +153,13 @@ class Seat:
                 await self._socket.send(json.dumps(message))
 
     async def _read(self, socket: ClientConnection) -> None:
+        view: dict[str, Any] = {}
         with suppress(ConnectionClosed):
             async for text in socket:
                 message = json.loads(text)
-                if message["type"] == "view":
-                    self.view = message["view"]
+                if message["type"] in ("view", "patch"):
+                    view = message.get("view") or jsonpatch.apply_patch(view, message["ops"], in_place=True)
+                    self.view = deepcopy(view)  # A caller may keep it, or change it.
                 elif message["type"] in ("ack", "refused"):
                     self._replies[message["id"]] = message
                 elif message["type"] == "pong":

@@ -44,6 +44,6 @@ def test_a_room_that_the_release_left_anywhere_in_the_night_plays_on_to_the_same
         if room.phase == "night":
             nights += 1
             views = ViewCache()
-            assert all(b'"phase":"night"' in views.shown_to(room, device).public for device in room.keys)
+            assert all(b'"phase":"night"' in views.shown_to(room, device).members for device in room.keys)
             assert Rote(room, record.at).ending() == json.loads(ending)
     assert nights > 10

@@ -7,16 +7,22 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from tests.support import classic_twins, one_night_twins
-from tests.support.table import ONLOOKERS
+from tests.support.table import ONLOOKERS, Device
 
 GAMES = {"one-night": one_night_twins, "classic": classic_twins}
 
 
-def before_result(table, label):
+@pytest.fixture(autouse=True)
+def with_patches(monkeypatch):
+    monkeypatch.setattr(Device, "also_patched", True)
+
+
+def before_result(table, label, log="log"):
     """The messages until the result, and when that came. Only the room's code, which is random, is masked."""
     messages = []
-    for time, text in table.devices[label].log:
-        if json.loads(text).get("view", {}).get("result"):
+    for time, text in getattr(table.devices[label], log):
+        message = json.loads(text)
+        if message.get("view", {}).get("result") or any(op["path"] == "/result" for op in message.get("ops", ())):
             return messages, time
         messages.append((time, text.replace(table.live.code, "CODE")))
     raise AssertionError("the result never came")
@@ -25,6 +31,9 @@ def before_result(table, label):
 def check_pair(one, other, observer, phases):
     for label in filter(None, (observer, *ONLOOKERS)):
         assert before_result(one, label) == before_result(other, label)
+        patches, _ = patched = before_result(one, label, "patch_log")
+        assert patched == before_result(other, label, "patch_log")
+        assert sum('"type":"patch"' in text for _, text in patches) >= len(phases)
 
     # The comparison means something only if it covers a whole game and can tell games apart.
     heard = [json.loads(text) for label in (observer, *ONLOOKERS) if label for _, text in before_result(one, label)[0]]

@@ -73,10 +73,12 @@ class Dice:
 class Device:
     """One token, and every message that it was sent, with the time."""
 
+    also_patched = False  # It has a second socket, which asks for patches.
+
     def __init__(self, token):
         self.digest = digest_of(token)
-        self.outbox = None
-        self.log = []
+        self.outbox = self.patched = None
+        self.log, self.patch_log = [], []
         self.ids = count(1)
 
     def last(self, *types):
@@ -84,15 +86,9 @@ class Device:
         return next(message for message in messages if message["type"] in types)
 
     def collect(self, now):
-        # Reading up to a marker never waits, so it needs no event loop.
-        self.outbox.reply({})
-        while True:
-            try:
-                self.outbox.next().send(None)
-            except StopIteration as message:
-                if message.value == "{}":
-                    return
-                self.log.append((now, message.value))
+        self.log += [(now, message.decode()) for message in self.outbox.take()]
+        if self.patched:
+            self.patch_log += [(now, message.decode()) for message in self.patched.take()]
 
 
 class Table:
@@ -155,13 +151,17 @@ class Table:
         self.disconnect(label)
         device = self.devices.setdefault(label, Device(label))
         device.outbox = self.live.attach(device.digest, language)
+        if device.also_patched:
+            device.patched = self.live.attach(device.digest, language, patches=True)
         self._deliver()
         self.wait(0)
 
     def disconnect(self, label):
         if (device := self.devices.get(label)) and device.outbox:
             self.live.detach(device.outbox)
-            device.outbox = None
+            if device.patched:
+                self.live.detach(device.patched)
+            device.outbox = device.patched = None
 
     def submit(self, command, by=None):
         """A command that reaches a real server over HTTP."""

@@ -38,7 +38,7 @@ def english_in(view):
 
 def view_in(table, label, language):
     shown = table.live._scenes.shown_to(table.room, table.devices[label].digest, language)
-    return json.loads(b"{%s,%s}" % shown)
+    return json.loads(b"{%s}" % shown.members)
 
 
 @pytest.mark.parametrize("game", EVENINGS)

@@ -43,13 +43,28 @@ async def seated():
         await serving
 
 
-def test_messages_of_every_length_arrive_whole_and_in_order(loop):
+@pytest.mark.parametrize("way", [connection.Connection, "auto"], ids=["the short way", "plain ASGI"])
+def test_messages_of_every_length_arrive_whole_and_in_order(loop, way, monkeypatch):
+    monkeypatch.setattr(run, "Connection", way)
+
     async def check():
         async with seated() as (live, phone):
             sizes = (125, 126, 65_535, 65_536, 500_000, 125)
             for size in sizes:
                 live.outboxes[0].reply({"x": "x" * (size - len('{"x":""}'))})
             assert tuple([len(await phone.recv()) for _ in sizes]) == sizes
+
+    loop.run(check())
+
+
+def test_this_uvicorn_lets_a_message_take_the_short_way(loop, monkeypatch):
+    """Without it nothing breaks, so only this would tell."""
+    written, write = [], connection.Wire.write
+    monkeypatch.setattr(connection.Wire, "write", lambda wire, texts: (written.extend(texts), write(wire, texts)))
+
+    async def check():
+        async with seated():
+            assert [json.loads(text)["type"] for text in written] == ["view"]
 
     loop.run(check())
 

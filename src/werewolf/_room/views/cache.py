@@ -43,10 +43,14 @@ _play_fields = attrgetter(*(name for name in Play.__struct_fields__ if name not 
 
 
 class Encoded(NamedTuple):
-    """The members of one JSON object, in two runs, so that a table's devices can share the first."""
+    """The members of one JSON object, in runs, so that a table's devices can share all but the last."""
 
-    public: bytes
+    public: tuple[bytes, ...]
     own: bytes
+
+    @property
+    def members(self) -> bytes:
+        return b",".join((*self.public, self.own))
 
 
 class ViewCache:
@@ -90,7 +94,7 @@ class _Scene:
     def shown_to(self, digest: str) -> Encoded:
         room, key = self._room, self._room.key(digest)
         if key.opens == "takeover":
-            return Encoded(_members(waiting_view(room)), _members(asking_view(room, digest)))
+            return Encoded((_members(waiting_view(room)),), _members(asking_view(room, digest)))
         play, step = room.play, room.step
         player = play.cast.get(key.seat or 0, "") if play else ""
         if play and step and key.seat and (play.one_phone or key.seat == room.moderator or player in step.pack):
@@ -112,7 +116,7 @@ class _Scene:
         answers = {player: room.answers[player]} if player in room.answers else {}
         return replace(self._bare, play=play, answers=answers, unsealed=room.unsealed & {player})
 
-    def _public_of(self, room: Room) -> bytes:
+    def _public_of(self, room: Room) -> tuple[bytes, ...]:
         play = room.play
         if self._changed("table", room.answers, room.unsealed, room.tokens):
             now = replace(self._bare, answers=room.answers, unsealed=room.unsealed, tokens=room.tokens)
@@ -121,7 +125,7 @@ class _Scene:
             self._runs["claims"] = _members({"claims": self._worded(play) if play else []})
         if self._changed("talk", room.chat, room.notices):
             self._runs["talk"] = _members(talk_view(room))
-        return b",".join(self._runs.values())
+        return tuple(self._runs.values())
 
     def _changed(self, run: str, *facts: object) -> bool:
         earlier, self._facts[run] = self._facts.get(run), facts

@@ -1,9 +1,9 @@
 """The shapes of the protocol's bodies and messages, and the OpenAPI description and JSON Schema made from them."""
 
-from typing import Any
+from typing import Annotated, Any, Literal
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from werewolf._games import GAMES
 from werewolf._room.commands import FromSeat
@@ -43,6 +43,7 @@ class Refusal(Struct):
 class Hello(Struct, tag_field="type", tag="hello"):
     token: str
     language: str = ENGLISH
+    patches: Annotated[bool, Meta(description="Asks for a `patch` in place of every view after the first.")] = False
 
 
 class Ping(Struct, tag_field="type", tag="ping"):
@@ -51,6 +52,18 @@ class Ping(Struct, tag_field="type", tag="ping"):
 
 class NewView(Struct, tag_field="type", tag="view"):
     view: View
+
+
+class Operation(Struct):
+    op: Literal["add", "remove", "replace"]
+    path: str
+    value: Any = None
+
+
+class Patch(Struct, tag_field="type", tag="patch"):
+    """A JSON Patch (RFC 6902) on the last view that this socket was sent, whole or patched."""
+
+    ops: list[Operation]
 
 
 class Ack(Struct, tag_field="type", tag="ack"):
@@ -66,7 +79,7 @@ class Pong(Struct, tag_field="type", tag="pong"):
 
 
 def socket_schema() -> dict[str, Any]:
-    kinds = [Hello | Ping | FromSeat, NewView | Ack | Refused | Pong, View, TakeoverView]
+    kinds = [Hello | Ping | FromSeat, NewView | Patch | Ack | Refused | Pong, View, TakeoverView]
     (sent, received, *views), shapes = msgspec.json.schema_components(kinds)
     shapes["NewView"]["properties"]["view"] = {"anyOf": views}
     return {

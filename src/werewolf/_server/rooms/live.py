@@ -126,17 +126,17 @@ class LiveRoom:
         acknowledge: Callable[[], None] = lambda: None,
         may_seat_models: bool = False,
     ) -> None:
-        """Carries a command out durably, or raises `Refused` having changed nothing."""
-        # Shielded: if the sender hangs up mid-write, the others must still be shown what was stored.
-        await asyncio.shield(self._submit(command, digest, acknowledge, may_seat_models))
+        """`carry_out`, for a caller that may be cancelled mid-write. The table must still be shown what was stored."""
+        await asyncio.shield(self.carry_out(command, digest, acknowledge, may_seat_models))
 
-    async def _submit(
+    async def carry_out(
         self, command: commands.Command, digest: str | None, acknowledge: Callable[[], None], may_seat_models: bool
     ) -> None:
+        """Carries a command out durably, or raises `Refused` having changed nothing."""
         async with self._turn:
             while True:
                 try:
-                    await self._carry_out(command, digest, may_seat_models)
+                    await self._attempt(command, digest, may_seat_models)
                     break
                 except Conflict:
                     if not self.entries:  # A new room whose code is taken.
@@ -152,7 +152,7 @@ class LiveRoom:
             acknowledge()
             self._publish()
 
-    async def _carry_out(self, command: commands.Command, digest: str | None, may_seat_models: bool) -> None:
+    async def _attempt(self, command: commands.Command, digest: str | None, may_seat_models: bool) -> None:
         sent = msgspec.json.encode(command, order="deterministic")
         seat, command_id, node = None, None, self._node
         if isinstance(command, commands.SeatCommand):
@@ -199,7 +199,7 @@ class LiveRoom:
         if entry.seat is not None and entry.command_id is not None:
             self._receipts.add(entry.seat, entry.command_id, command)
 
-    def attach(self, digest: str, language: str = ENGLISH) -> Outbox:
+    def attach(self, digest: str, language: str = ENGLISH, patches: bool = False) -> Outbox:
         limits, keys = self._node.limits, self.room.keys
         if self.room.key(digest).opens != "seat":
             watching = sum(each.digest not in keys or keys[each.digest].opens != "seat" for each in self.outboxes)
@@ -208,7 +208,7 @@ class LiveRoom:
         own = [each for each in self.outboxes if each.digest == digest and not each.parting]
         if len(own) >= limits.sockets_per_token:  # The oldest is the likeliest to be dead.
             own[0].part("too-many-sockets")
-        outbox = Outbox(digest, language)
+        outbox = Outbox(digest, language, patches)
         self.outboxes.append(outbox)
         self._publish([outbox])
         return outbox

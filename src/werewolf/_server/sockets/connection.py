@@ -1,41 +1,62 @@
-"""uvicorn's WebSocket connection, with a short way out and a deadline for a phone that stops reading."""
+"""uvicorn's WebSocket connection, with a short way out and a deadline for a phone that stops reading.
+
+Only this file knows what lies under ASGI. The short way needs no more than asyncio's own `Protocol`, and a socket that
+is not offered it sends through ASGI. benchmarks/README.md has what that costs.
+"""
 
 import asyncio
-import struct
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import lru_cache
+from typing import Any
 
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.http11 import Request
-from websockets.protocol import OPEN
+from uvicorn.protocols.websockets.auto import AutoWebSocketsProtocol
+from websockets.frames import Frame, Opcode
 
-SEND_NOW = "werewolf.send_now"  # An ASGI extension.
+WIRE = "werewolf.wire"  # Its key in the scope's state.
 SEND_SECONDS = 10.0
-_WHOLE_TEXT = 0x81
 
 
-class Connection(WebSocketsSansIOProtocol):
-    _stalled: asyncio.TimerHandle | None = None
-    _extension: dict[object, object] | None = None
+class Wire:
+    """Writes to an accepted socket at once, where ASGI would wake a task for each message."""
 
-    def handle_connect(self, event: Request) -> None:
+    __slots__ = ("stall", "transport")
+    transport: asyncio.Transport
+
+    def __init__(self) -> None:
+        self.stall: asyncio.TimerHandle | None = None
+
+    @property
+    def has_room(self) -> bool:
+        return not (self.stall or self.transport.is_closing())
+
+    def write(self, messages: Sequence[bytes]) -> None:
+        self.transport.write(b"".join(map(_framed, messages)))
+
+
+@lru_cache(maxsize=2)  # Most of a table is sent the same patch.
+def _framed(text: bytes) -> bytes:
+    return Frame(Opcode.TEXT, text).serialize(mask=False)
+
+
+class Connection(AutoWebSocketsProtocol):  # type: ignore[misc, valid-type]
+    def __init__(self, *, app_state: dict[str, Any], **rest: Any) -> None:
+        self._wire = Wire()
+        super().__init__(app_state={**app_state, WIRE: self._wire}, **rest)
+
+    def connection_made(self, transport: asyncio.Transport) -> None:
+        self._wire.transport = transport
+        super().connection_made(transport)
+
+    def handle_connect(self, event: Any) -> None:
+        """Only saves memory, if uvicorn calls it: the scope has its own copy of the headers."""
         super().handle_connect(event)
-        if not self.close_sent:
-            self.scope["extensions"][SEND_NOW] = self._extension = {"send": self._send_now}
-        event.headers.clear()  # The scope has its own copy, and this one is a tenth of an idle socket's memory.
-
-    def _send_now(self, text: bytes) -> bool:
-        """Writes a text message, or returns False if that would mean waiting.
-
-        Through ASGI, each of a move's nine messages wakes a task and is decoded, encoded and copied on its way.
-        """
-        if self._stalled or self.conn.state is not OPEN or self.transport.is_closing():
-            return False
-        self.transport.write(_header(len(text)) + text)
-        return True
+        event.headers.clear()
 
     def pause_writing(self) -> None:
         super().pause_writing()
         # Aborted, since closing would wait for the buffer to drain. The phone can come back.
-        self._stalled = self.loop.call_later(SEND_SECONDS, self.transport.abort)
+        self._wire.stall = asyncio.get_running_loop().call_later(SEND_SECONDS, self._wire.transport.abort)
 
     def resume_writing(self) -> None:
         super().resume_writing()
@@ -44,21 +65,10 @@ class Connection(WebSocketsSansIOProtocol):
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
         self._end_stall()
-        # Both refer back to what holds them, and would keep it until the next full collection.
-        self.conn.parser.close()
-        if self._extension:
-            self._extension.clear()
+        with suppress(AttributeError):  # It refers back to what holds it, and would last until a full collection.
+            self.conn.parser.close()
 
     def _end_stall(self) -> None:
-        if self._stalled:
-            self._stalled.cancel()
-        self._stalled = None
-
-
-def _header(size: int) -> bytes:
-    """RFC 6455, 5.2. A server masks nothing, and this one has compression off."""
-    if size < 126:
-        return struct.pack("!BB", _WHOLE_TEXT, size)
-    if size < 1 << 16:
-        return struct.pack("!BBH", _WHOLE_TEXT, 126, size)
-    return struct.pack("!BBQ", _WHOLE_TEXT, 127, size)
+        if self._wire.stall:
+            self._wire.stall.cancel()
+        self._wire.stall = None

@@ -21,11 +21,10 @@ from werewolf._server.rooms.live import LiveRoom
 from werewolf._server.rooms.readying import ready_to_read
 from werewolf._server.rooms.rooms import Rooms
 from werewolf._server.sharing.visitors import is_visitor
-from werewolf._server.sockets.connection import SEND_NOW
 from werewolf._server.sockets.outbox import Outbox
+from werewolf._server.sockets.sender import FOR_GOOD, Sender
 from werewolf._text import language_among
 
-FOR_GOOD = 4000  # The close code that tells a client not to reconnect; the close reason says why.
 _TRY_LATER = 1013
 _FLOOD_SECONDS = 0.002
 _LONGEST_ID = 200  # No longer one is echoed, since refusals may lie unread.
@@ -61,10 +60,12 @@ async def serve_socket(socket: WebSocket, code: str, rooms: Rooms, gate: Gate, p
                     hello = await _hello(socket, rooms.limits.hello_seconds)
                 digest = digest_of(hello.token)
                 live = await gate.room(socket, code, digest, keyed=True)
-                outbox = live.attach(digest, language_among(hello.language))
+                outbox = live.attach(digest, language_among(hello.language), hello.patches)
                 try:
-                    await _converse(socket, outbox, live, rooms, permits.allows(hello.token, is_visitor(socket)))
+                    with Sender(socket, outbox):
+                        await _listen(socket, outbox, live, rooms, permits.allows(hello.token, is_visitor(socket)))
                 finally:
+                    live.detach(outbox)
                     gate.note_use(live)
         except Refused as refusal:
             metrics.REFUSALS.labels(refusal.why).inc()
@@ -81,23 +82,6 @@ async def _hello(socket: WebSocket, seconds: float) -> Hello:
         raise Refused("hello-first") from None
 
 
-async def _converse(socket: WebSocket, outbox: Outbox, live: LiveRoom, rooms: Rooms, may_seat_models: bool) -> None:
-    if shortcut := socket.scope.get("extensions", {}).get(SEND_NOW):  # Empty once the connection is lost.
-        outbox.send_now = shortcut["send"]
-    tasks = [
-        asyncio.create_task(_send(socket, outbox)),
-        asyncio.create_task(_listen(socket, outbox, live, rooms, may_seat_models)),
-    ]
-    try:
-        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-        for task in done:
-            task.result()
-    finally:
-        live.detach(outbox)
-        for task in tasks:
-            task.cancel()
-
-
 async def _receive(socket: WebSocket) -> str | bytes:
     message = await socket.receive()
     if message["type"] == "websocket.disconnect":
@@ -105,20 +89,12 @@ async def _receive(socket: WebSocket) -> str | bytes:
     return message.get("text") or message.get("bytes") or ""
 
 
-async def _send(socket: WebSocket, outbox: Outbox) -> None:
-    with suppress(WebSocketDisconnect):
-        while (message := await outbox.next()) is not None:
-            await socket.send_text(message)
-            del message  # Or every idle socket would hold on to a view.
-        await socket.close(FOR_GOOD, outbox.parting)
-
-
 async def _listen(socket: WebSocket, outbox: Outbox, live: LiveRoom, rooms: Rooms, may_seat_models: bool) -> None:
-    with suppress(WebSocketDisconnect):  # Kept in the task, it would tie the whole socket into a reference cycle.
-        while not outbox.overflowing:
-            await _obey(await _receive(socket), outbox, live, rooms, may_seat_models)
-            if live.messages.spent(outbox.digest):  # Refusing a flood must not take the time of everyone else's moves.
-                await asyncio.sleep(_FLOOD_SECONDS)
+    """Hanging up does not cancel it, so a move that is being stored is still shown to the others."""
+    while not outbox.overflowing:
+        await _obey(await _receive(socket), outbox, live, rooms, may_seat_models)
+        if live.messages.spent(outbox.digest):  # Refusing a flood must not take the time of everyone else's moves.
+            await asyncio.sleep(_FLOOD_SECONDS)
 
 
 async def _obey(text: str | bytes, outbox: Outbox, live: LiveRoom, rooms: Rooms, may_seat_models: bool = False) -> None:
@@ -137,9 +113,7 @@ async def _obey(text: str | bytes, outbox: Outbox, live: LiveRoom, rooms: Rooms,
                 check_model(message.level)
             elif isinstance(message, commands.Chat):
                 await ready_to_read(live.room)
-            await live.submit(
-                message, outbox.digest, lambda: outbox.reply({"type": "ack", "id": command_id}), may_seat_models
-            )
+            await live.carry_out(message, outbox.digest, lambda: outbox.acknowledge(command_id), may_seat_models)
     except Exception as error:
         if not isinstance(error, Refused):
             report_fault(live.code, error)

@@ -1,6 +1,7 @@
 // The room's socket. It reconnects by itself and sends again whatever was not acknowledged.
 
 import { language } from "./language.js";
+import { patched } from "./patch.js";
 import { parse } from "./records.js";
 
 /** @import { TakeoverView, View } from "./view-types.js" */
@@ -17,6 +18,8 @@ export class RoomSocket {
   #socket = null;
   /** @type {Map<string, {text: string, settle: (refusal: Refused | null) => void}>} */
   #unanswered = new Map();
+  /** @type {any} Each socket begins with a whole one. */
+  #view;
   #parted = false;
   #failures = 0;
   #timer = 0;
@@ -74,7 +77,7 @@ export class RoomSocket {
     } catch {
       return this.#retry(); // A browser that forbids the socket throws, where a failure would close it.
     }
-    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", token: this.#token, language }));
+    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", token: this.#token, language, patches: true }));
     socket.onmessage = (event) => this.#hear(parse(event.data));
     socket.onclose = (event) => (event.code === FOR_GOOD ? this.#part(event.reason) : this.#retry());
     this.#socket = socket;
@@ -83,9 +86,10 @@ export class RoomSocket {
 
   /** @param {any} message */
   #hear(message) {
-    if (message.type === "view") {
+    if (message.type === "view" || message.type === "patch") {
       if (!this.connected) this.#greet();
-      this.#on.view(message.view);
+      this.#view = message.view ?? patched(this.#view, message.ops);
+      this.#on.view(this.#view);
     } else if (message.type === "pong") {
       const trip = Date.now() - this.#pingedAt;
       if (trip < 2000) this.#clockOffset = message.now - (this.#pingedAt + trip / 2) / 1000;
