@@ -1,4 +1,6 @@
-// Keeps the screen on. A phone on plain http has no Wake Lock, so there a silent video plays instead.
+// Keeps the screen on. A phone on plain http has no Wake Lock, so there a silent video plays instead. It was made with:
+// ffmpeg -f lavfi -i color=black:s=16x16:r=1 -f lavfi -i anullsrc=r=8000:cl=mono -t 4 -c:v libx264 -profile:v baseline
+//   -pix_fmt yuv420p -c:a aac -b:a 8k -movflags +faststart awake.mp4
 
 /** @type {WakeLockSentinel | null} */
 let lock = null;
