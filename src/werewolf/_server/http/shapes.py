@@ -41,16 +41,20 @@ class Refusal(Struct):
 
 
 class Hello(Struct, tag_field="type", tag="hello"):
+    """The first message. This socket's sentences are in its `language`."""
+
     token: str
     language: str = ENGLISH
     patches: Annotated[bool, Meta(description="Asks for a `patch` in place of every view after the first.")] = False
 
 
 class Ping(Struct, tag_field="type", tag="ping"):
-    pass
+    """Asks for a `pong`."""
 
 
 class NewView(Struct, tag_field="type", tag="view"):
+    """After the hello, and then whenever this device's view changes. A slow reader gets only the newest."""
+
     view: View
 
 
@@ -67,14 +71,22 @@ class Patch(Struct, tag_field="type", tag="patch"):
 
 
 class Ack(Struct, tag_field="type", tag="ack"):
+    """The command is stored. Its view follows."""
+
     id: str
 
 
 class Refused(Refusal, tag_field="type", tag="refused"):
+    """Nothing changed, except that after `not-saved` the command may yet appear: send it again with the same `id`. `id`
+    is null if it could not be read or is too long.
+    """
+
     id: str | int | None
 
 
 class Pong(Struct, tag_field="type", tag="pong"):
+    """Answers a `ping` with the server's time."""
+
     now: float
 
 
