@@ -1,4 +1,4 @@
-"""Any test can run on any worker and in any order. Use `--dist worksteal` or `load`, since a few files are very long.
+"""Any test can run on any worker and in any order, so any `--dist` will do. With `loadfile`, start these files first.
 
 A worker has one browser, and one server for the tests that need no clock, flags or restart of their own.
 """
@@ -17,6 +17,7 @@ from tests.support.in_thread import ThreadServer
 from tests.support.process import ServerProcess
 from tests.support.static_host import StaticHost
 from tests.support.stopped_clock import StoppedClockServer
+from werewolf._server.http import static
 from werewolf._server.site.export import site_files
 from werewolf._server.site.folder import write_site
 from werewolf._text import catalog
@@ -35,9 +36,14 @@ def browser():
 
 
 @pytest.fixture(scope="package", autouse=True)
-def catalogs_parsed_once():
-    """Or else that would be nine tenths of what a fresh server costs."""
-    with patch.object(catalog, "parsed", cache(catalog.parsed)):
+def done_once():
+    """Parsing the catalogs is most of what a fresh server costs, and asking after 200 modules most of a reload."""
+
+    def kept(*file, packed=static._packed):
+        content, headers = packed(*file)
+        return content, headers | {"Cache-Control": "max-age=600"}
+
+    with patch.object(catalog, "parsed", cache(catalog.parsed)), patch.object(static, "_packed", kept):
         yield
 
 

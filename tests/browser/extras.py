@@ -11,12 +11,19 @@ class Extra:
     def __init__(self, party, name, token=None):
         room = f"{party.server.url}/api/rooms/{party.link.rpartition('/')[2]}"
         self.name = name
-        self._token = token or party.http.post(f"{room}/seats", json={"name": name}).raise_for_status().json()["token"]
+        self.token = token or party.http.post(f"{room}/seats", json={"name": name}).raise_for_status().json()["token"]
         self._address = f"ws{room.removeprefix('http')}/socket"
         self._ids = count()
 
+    @classmethod
+    def host(cls, party, name="Ann"):
+        """Opens the party's table."""
+        opened = party.http.post(f"{party.server.url}/api/rooms", json={"name": name}).raise_for_status().json()
+        party.link = f"{party.origin}/r/{opened['code']}"
+        return cls(party, name, opened["token"])
+
     def _greet(self, socket):
-        socket.send(json.dumps({"type": "hello", "token": self._token}))
+        socket.send(json.dumps({"type": "hello", "token": self.token}))
         return json.loads(socket.recv())["view"]
 
     def _command(self, socket, kind, fields):

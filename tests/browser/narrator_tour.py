@@ -37,8 +37,11 @@ def narrator_screens(party, language):
     page.reload()
     page.locator(".actions .primary:enabled").wait_for()
     yield screen("carry-on")
+    # This night has some seventy more lines, each of which would be drawn.
+    page.evaluate("""localStorage["werewolf:narrator:one-night:progress"] = '{"place": {"round": 1, "part": "day"}}'""")
+    page.reload()
     page.locator(".actions .primary").click()
-    hurry_to(table, "[data-step=day]")
+    table.reach("day")
     yield screen("day", ".time", ".words")
     tap("narrator-vote-now")
     yield screen("vote", ".words")

@@ -10,6 +10,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.chromium import HOST
+from tests.browser.extras import Extra
 from tests.browser.savings import SAVINGS, painted
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
@@ -180,8 +181,12 @@ class Party:
         expect(guest.page.locator(".room")).to_be_visible()
         return guest
 
-    def gather(self, count):
-        return [self.host(), *map(self.guest, NAMES[1:count])]
+    def gather(self, count, extras=0):
+        """Returns `count` phones. The extras sit after them."""
+        phones = [self.host(), *map(self.guest, NAMES[1:count])]
+        for name in NAMES[count : count + extras]:
+            Extra(self, name)
+        return phones
 
     def wait_until(self, holds):
         """For something that no page shows."""

@@ -12,7 +12,10 @@ SAVINGS = {
     # The device that speaks mixes sound all evening, even silence.
     "sound": """{
         delete window.AudioContext;
-        HTMLAudioElement.prototype.play = async () => {};
+        const play = HTMLMediaElement.prototype.play;
+        HTMLMediaElement.prototype.play = function () {
+            return this instanceof HTMLAudioElement ? Promise.resolve() : play.call(this);
+        };
     }""",
     # While the deck is open, the server has bots play it in a process of their own.
     "balance": """{

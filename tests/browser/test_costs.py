@@ -14,8 +14,8 @@ from tests.support.process import ServerProcess
 KEY = "the-owners-own-key"
 
 
-def test_only_the_owners_link_offers_the_language_model(browser, endpoint, tmp_path):  # noqa: F811
-    with ServerProcess(tmp_path, "--model-key", KEY) as server, closing(Party(browser, server)) as party:
+def test_only_the_owners_link_offers_the_language_model(party_at, endpoint, tmp_path):  # noqa: F811
+    with ServerProcess(tmp_path, "--model-key", KEY) as server, party_at(server) as party:
         ann = party.device("Ann", f"{party.origin}/#model-key={KEY}")
         expect(ann.page).to_have_url(f"{party.origin}/")
         ann.enter_name(then="Host a game")
@@ -29,10 +29,10 @@ def test_only_the_owners_link_offers_the_language_model(browser, endpoint, tmp_p
         ann.tap("Make host", "Make host")
         bo.tap("Add a bot", "Players", "Change Basil")
         expect(bo.page.get_by_label("plays as").locator("option")).to_have_text(["Expert", "Beginner"])
-    assert party.errors == []
 
 
 def test_a_request_ends_with_the_sheet_or_the_deck_that_needed_it(still_party, tmp_path):
+    still_party.needs("balance")
     with ThreadPoolExecutor(1) as elsewhere:  # Playwright has this thread's event loop.
         table = elsewhere.submit(finished).result()
         elsewhere.submit(save, table, tmp_path).result()

@@ -6,6 +6,7 @@ import re
 from PIL import Image, ImageStat
 from playwright.sync_api import expect
 
+from tests.browser.extras import Extra
 from tests.browser.party import NAMES, all_tap, set_timers
 from werewolf._games import ruleset
 
@@ -18,7 +19,7 @@ def glow(png):
 
 
 def test_the_card_is_in_the_page_only_while_held_by_finger_key_or_screen_reader(party):
-    ann, *_ = party.gather(3)
+    (ann,) = party.gather(1, extras=2)
     ann.tap("Start")
     ann.reach("deal")
     face = ann.page.locator(".face")
@@ -51,7 +52,8 @@ def test_the_card_is_in_the_page_only_while_held_by_finger_key_or_screen_reader(
 
 
 def test_no_card_glows_differently_from_another(party):
-    ann, *_ = party.gather(3)
+    party.needs("paint")
+    (ann,) = party.gather(1, extras=2)
     ann.tap("Start")
     games = party.http.get(f"{party.server.url}/static/data.json").json()["games"]
     with ann.holding() as face:
@@ -68,17 +70,23 @@ def test_no_card_glows_differently_from_another(party):
             assert max(channel) < 1.2 * min(channel)
 
 
-def test_ten_phones_fit_and_look_and_fetch_alike_at_night(party):
-    # Ten players leave three cards out, so there are always both real choices and decoys.
-    phones = ann, *guests = party.gather(10)
+def test_phones_at_a_table_of_ten_fit_and_look_and_fetch_alike_at_night(still_party):
+    party = still_party
+    # The phones hold each shape of real choice, and two cards that get a decoy.
+    held, others = ["seer", "robber", "troublemaker", "drunk", "werewolf", "villager"], ["minion", "insomniac", "hunter"]
+    party.server.dice.stacked = deck = ["tanner", *held, *others, "werewolf", "villager", "villager"]
+    ann = Extra.host(party)
+    guests = [party.guest(name) for name in NAMES[1:7]]
+    extras = [ann, *(Extra(party, name) for name in NAMES[7:10])]
     fetched = {phone.name: set() for phone in guests}
     for phone in guests:
         phone.page.on("request", lambda request, name=phone.name: fetched[name].add(request.url))
-    set_timers(ann)
-    ann.tap("Start")
-    for phone in phones:
-        phone.card()
-    all_tap(phones, "deal", "I'm ready")
+    ann.send("configure", settings={"deck": deck})
+    ann.send("start")
+    assert [phone.card().lower() for phone in guests] == held
+    all_tap(guests, "deal", "I'm ready")
+    for extra in extras:
+        extra.answer()
 
     layouts = set()
     for phone in guests:

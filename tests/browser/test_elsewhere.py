@@ -15,11 +15,11 @@ from tests.support.tunnels import StandIn
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the stand-in's launcher is a shell script")
 
 
-def test_a_guest_behind_the_tunnel_plays_a_game_and_the_wifi_outlasts_it(browser, tmp_path, monkeypatch):
+def test_a_guest_behind_the_tunnel_plays_a_game_and_the_wifi_outlasts_it(party_at, tmp_path, monkeypatch):
     tunnel = StandIn(tmp_path).install(monkeypatch)
     with (
         ServerProcess(tmp_path, "--share") as server,
-        closing(Party(browser, server, ignore_https_errors=True)) as party,
+        party_at(server, ignore_https_errors=True) as party,
     ):
         server.prints("Friends anywhere can join")
         public = tunnel.started["url"]
@@ -65,5 +65,4 @@ def test_a_guest_behind_the_tunnel_plays_a_game_and_the_wifi_outlasts_it(browser
         ann.tap("Start")
         bo.reach("deal")
         assert bo.card()
-    assert party.errors == []
     assert "Traceback" not in server.output

@@ -44,6 +44,7 @@ _PEAKS = """async () => {
 
 
 def spectator(party, path, **shape):
+    party.needs("sound")
     device = listener(party, path, **shape)
     device.watches_endings()
     return device

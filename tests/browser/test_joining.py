@@ -3,13 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.extras import Extra
 from tests.browser.party import LAPTOP, NAMES, PHONE
 
 
 def test_the_host_needs_two_taps_and_a_guest_one(party):
-    ann, bo, cy = party.gather(3)
+    ann, bo = party.gather(2, extras=1)
     ann.tap("Start")
-    cy.reach("deal")
+    bo.reach("deal")
     assert (ann.taps, bo.taps) == (2, 1)
 
 
@@ -27,9 +28,13 @@ def test_the_qr_code_and_the_typed_code_both_lead_to_the_table(party):
     bo.sees("Ann's table")
 
 
-def test_a_pasted_link_and_a_code_in_full_width_letters_lead_to_the_same_seat(party):
-    party.host()
-    bo = party.device("Bo", party.origin)
+def test_a_pasted_link_a_code_in_full_width_letters_and_an_address_without_its_r_find_the_table(party):
+    Extra.host(party)
+    bo = party.device("Bo", f"{party.origin}/nope")
+    bo.sees("No table here")
+    bo.page.goto(party.link.replace("/r/", "/"))
+    bo.sees("Ann's table")
+    bo.page.goto(party.origin)
     bo.page.get_by_label("Table code").fill(f"\u200f{party.link}?from=chat ")
     bo.tap("Find table")
     bo.sees("Ann's table")  # The front page asks for a name too.
@@ -41,23 +46,17 @@ def test_a_pasted_link_and_a_code_in_full_width_letters_lead_to_the_same_seat(pa
     bo.page.locator(".invite").wait_for()
 
 
-def test_an_address_typed_without_its_r_still_finds_the_table(party):
-    party.host()
-    party.device("Bo", party.link.replace("/r/", "/")).sees("Ann's table")
-    party.device("Cy", f"{party.origin}/nope").sees("No table here")
-
-
 @pytest.mark.parametrize("regulars", [0, 8])
 def test_the_join_page_transfers_at_most_100_kb(party, browser, regulars):
-    room = party.http.post(f"{party.server.url}/api/rooms", json={"name": "Ann"}).json()
+    ann = Extra.host(party)
     for name in NAMES[1 : 1 + regulars]:
-        party.http.post(f"{party.server.url}/api/rooms/{room['code']}/seats", json={"name": name})
-    carry_on = f"{party.server.url}/api/_tables/{room['code']}/carry-on"
-    party.http.post(carry_on, json={"chosen": True}, headers={"Authorization": f"Bearer {room['token']}"})
+        Extra(party, name)
+    carry_on = f"{party.server.url}/api/_tables/{party.link.rpartition('/')[2]}/carry-on"
+    party.http.post(carry_on, json={"chosen": True}, headers={"Authorization": f"Bearer {ann.token}"})
     page = browser.new_page(**PHONE)
     requests = []
     page.on("requestfinished", lambda request: requests.append(request))
-    page.goto(f"{party.origin}/r/{room['code']}", wait_until="networkidle")
+    page.goto(party.link, wait_until="networkidle")
     expect(page.locator(".regulars li")).to_have_count(regulars)
     expect(page.get_by_role("button", name="Join")).to_be_visible()
     sizes = [request.sizes() for request in requests]
@@ -81,13 +80,13 @@ def test_the_lobby_offers_help_when_no_phone_arrives(party):
     expect(firewall).to_be_hidden()
     ann.page.clock.set_system_time(ann.page.evaluate("Date.now() / 1000") + 60)
     expect(firewall).to_be_visible()
-    party.guest("Bo")
+    Extra(party, "Bo")
     expect(firewall).to_have_count(0)
 
 
 def test_the_hosts_seat_moves_to_a_phone_once_and_the_laptop_turns_public(party):
     laptop = party.host(shape=LAPTOP)
-    bo, _ = party.guest("Bo"), party.guest("Cy")
+    bo, _ = party.guest("Bo"), Extra(party, "Cy")
     laptop.tap("Use my phone")
     link = laptop.scan("dialog .qr")
     phone = party.device("Ann", link)
@@ -134,7 +133,7 @@ def test_another_phone_takes_a_seat_over_only_if_the_host_allows_it(party):
 
 
 def test_a_late_arrival_watches_and_is_dealt_into_the_next_game(party):
-    ann, *_ = party.gather(3)
+    (ann,) = party.gather(1, extras=2)
     ann.tap("Start")
     ann.reach("deal")
     dee = party.guest("Dee")
@@ -145,7 +144,7 @@ def test_a_late_arrival_watches_and_is_dealt_into_the_next_game(party):
 
 
 def test_a_phone_whose_socket_dies_silently_comes_back_by_itself(party):
-    ann = party.host()
+    Extra.host(party)
     bo = party.guest("Bo")
     sockets = []
 
@@ -160,8 +159,7 @@ def test_a_phone_whose_socket_dies_silently_comes_back_by_itself(party):
     bo.page.reload()
     bo.reach("lobby")
     asleep = True
-    party.guest("Cy")
-    expect(ann.place("Cy")).to_be_visible()
+    Extra(party, "Cy")
     bo.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(bo.place("Cy")).to_be_visible()
     assert len(sockets) > 1

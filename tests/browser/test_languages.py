@@ -118,6 +118,7 @@ def test_with_no_voice_for_the_language_the_narrator_says_so_and_plays_the_engli
 
 
 def test_a_links_language_goes_from_page_to_page_and_into_a_room_that_has_no_voice_for_it(party):
+    party.needs("sound")
     ann = Reader(party, "Ann", "en", f"{party.origin}/rules?lang=de")
     ann.language = "de"
     for link in (
@@ -148,7 +149,7 @@ def test_a_links_language_goes_from_page_to_page_and_into_a_room_that_has_no_voi
 
 
 def test_the_front_page_and_the_lesson_fit_a_small_phone_in_every_language(party):
-    page = party.device("Ann", "about:blank").page
+    page = party.device("Ann", None).page
     faults = []
     for language in LANGUAGES:
         for path, needed in (("/?", ".welcome form"), ("/rules?", "nav a"), ("/rules?game=classic&", "nav a")):

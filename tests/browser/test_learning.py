@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.party import PHONE, TELEVISION
 from tests.browser.test_practice import CLASSIC, ONE_NIGHT, answer, practise, reach
+from werewolf._games import ruleset
 
 SMALL = PHONE | {"viewport": {"width": 320, "height": 640}}
 DECK = "Roles and wake order"
@@ -31,6 +32,7 @@ def test_the_lesson_teaches_each_game_in_two_minutes(still_party):
     assert 200 < len(page.locator(".chapters").first.inner_text().split()) <= 320
     expect(page.locator("[data-expansion=daybreak]")).to_contain_text("Cy dies, and Ann, Bo, and Dee win.")
     expect(page.locator("[data-artifact]")).to_have_count(6)
+    expect(page.locator(".entry:not([data-artifact])")).to_have_count(len(ruleset("one-night").roles))
     expect(page.locator('[data-role="bodyguard"]')).to_contain_text("Protects instead of voting.")
     reader.button("Bo").press("Enter")
     reader.sees("Not quite.")
@@ -50,13 +52,15 @@ def test_the_lesson_teaches_each_game_in_two_minutes(still_party):
     expect(page.locator("[data-expansion=more]")).to_contain_text("Bo is the Hunter, and shoots Eli.")
     expect(page.locator('[data-role="cupid"]')).to_contain_text(re.compile("first night only.*any two players"))
     expect(page.locator('[data-role="witch"]')).to_contain_text("Only with “The Witch raises the dead” off.")
+    reader.sees("Alpha Werewolf")
+    assert reader.fits()
     reader.enter_name(then="Practise alone, against bots")
     expect(page.locator(".room")).to_have_attribute("data-game", "classic")
     expect(hint(reader)).to_be_visible()
 
 
 def test_the_lesson_fits_a_small_phone_with_large_text_in_either_direction(still_party):
-    reader = still_party.device("Ann", "about:blank", SMALL)
+    reader = still_party.device("Ann", None, SMALL)
     for query in ("game=one-night&lang=de", "game=classic&lang=ar"):
         reader.page.goto(f"{still_party.origin}/rules?{query}")
         expect(reader.page.locator(".chapters:not([data-expansion]) > li")).to_have_count(6)

@@ -2,15 +2,16 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.extras import Extra
 from tests.browser.party import LAPTOP
 from werewolf._games import ruleset
 
 
 def test_the_deck_follows_the_table_until_the_host_edits_it(party):
-    ann, bo, _ = party.gather(3)
+    ann, bo = party.gather(2, extras=1)
     ann.tap("Deck")
     ann.sees("6 of 6 cards")
-    party.guest("Dee")
+    Extra(party, "Dee")
     ann.sees("7 of 7 cards")
     expect(ann.button("Add Seer")).to_be_disabled()
     ann.tap("Add Mason")
@@ -37,11 +38,11 @@ def test_options_and_timers_reach_the_guests_who_cannot_change_them(party):
 
 
 def test_the_host_reorders_renames_kicks_and_locks(party):
-    ann, bo, cy = party.gather(3)
+    ann, _, cy = party.host(), Extra(party, "Bo"), party.guest("Cy")
     ann.tap("Players", "Move Cy up", "Change Bo")
     ann.page.get_by_label("New name").fill("Bob")
     ann.tap("Rename")
-    expect(bo.page.locator(".seat .name")).to_have_text(["Ann", "Cy", "Bob"])
+    expect(cy.page.locator(".seat .name")).to_have_text(["Ann", "Cy", "Bob"])
     ann.page.get_by_label("Lock the table").click()
     ann.tap("Change Cy", "Remove from the table", "Remove from the table")
     cy.sees("The host removed you from the table.")
@@ -67,16 +68,8 @@ def test_names_and_chat_are_text_and_typing_survives_new_views(party):
 
 
 def test_a_double_tap_on_ready_does_not_take_it_back(party):
-    ann, bo, _ = party.gather(3)
+    ann, bo, _ = party.host(), Extra(party, "Bo"), Extra(party, "Cy")
     ann.tap("Start")
     ann.double_tap(ann.button("I'm ready"))
-    bo.tap("I'm ready")
+    bo.answer()
     ann.sees("Waiting for Cy.")
-
-
-def test_the_rules_page_teaches_both_games(party):
-    reader = party.device("Ann", f"{party.origin}/rules")
-    expect(reader.page.locator(".entry:not([data-artifact])")).to_have_count(len(ruleset("one-night").roles))
-    reader.page.get_by_role("link", name="Classic").click()
-    reader.sees("Alpha Werewolf")
-    assert reader.page.evaluate("document.documentElement.scrollWidth") == 360

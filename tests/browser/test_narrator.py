@@ -5,10 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.listening import go, heard, hurry_to, keys_heard, listener, wait
 from tests.browser.narrator_tour import narrator_screens
-from tests.browser.party import Party
 from tests.browser.readers import page_words
 from tests.browser.sight import faults_on_small_phones
-from tests.support.process import ServerProcess
 from werewolf._games import one_night as _one_night
 from werewolf._narration import night_script, seconds_of
 from werewolf._narration.recordings import clip_path
@@ -16,20 +14,6 @@ from werewolf._text import LANGUAGES
 
 GAP = 0.35
 COUNT = [f"voice-narrator-count.{word}" for word in ("three", "two", "one", "point")]
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    """The narrator stores nothing, so one server does for all."""
-    with ServerProcess(tmp_path_factory.mktemp("data")) as process:
-        yield process
-    assert "Traceback" not in process.output
-
-
-@pytest.fixture
-def party(browser, server):
-    with Party(browser, server) as party:
-        yield party
 
 
 def narrator(party, query=""):
@@ -49,6 +33,7 @@ def settings(device, *switches, **choices):
 
 def test_a_whole_game_of_one_night_from_the_deck_to_who_won(party):
     party.lends_wake_lock = False
+    party.needs("sound")
     table = listener(party, "/healthz")
     fetched = {}
     table.page.on("response", lambda response: fetched.update({response.url.rpartition("/")[2]: response.ok}))
@@ -114,6 +99,7 @@ def test_a_whole_game_of_one_night_from_the_deck_to_who_won(party):
 
 
 def test_the_night_can_be_paused_repeated_and_carried_on_after_a_reload(party):
+    party.needs("sound")
     table = narrator(party)
     settings(table, "Short script", **{"Behind the night": "Wind and crickets"})
     go(table, "Start the night")
@@ -235,6 +221,7 @@ def test_first_night_calls_are_made_once_and_who_won_asks_what_the_cards_do_not_
 
 @pytest.mark.parametrize("missing", ["**/*.mp3", "**/lines/en.json"])
 def test_missing_sound_leaves_the_captions_and_stalls_nothing(party, missing):
+    party.needs("sound")
     table = listener(party, "/healthz")
     table.page.route(missing, lambda route: route.abort())
     table.page.goto(f"{party.origin}/narrator")
@@ -246,6 +233,7 @@ def test_missing_sound_leaves_the_captions_and_stalls_nothing(party, missing):
 
 
 def test_blocked_sound_asks_for_a_tap_and_stalls_nothing(party):
+    party.needs("sound")
     table = narrator(party)
     table.page.evaluate("refusing = true")
     go(table, "Start the night")
@@ -435,11 +423,3 @@ def test_the_language_outlasts_a_change_of_game_and_a_reload(party):
     table.sees(page_words("es", "narrator-title"))
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_every_screen_fits_a_small_phone(party, language):
-    faults = [
-        f"{screen} at {fault}"
-        for screen, device, needed in narrator_screens(party, language)
-        for fault in faults_on_small_phones(device.page, needed)
-    ]
-    assert faults == []

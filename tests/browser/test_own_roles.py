@@ -24,16 +24,9 @@ CLASSIC = ["duelist", "werewolf", "werewolf", "warden", "outcast", "villager", "
 ON = "Blow on clockwise"
 
 
-@contextmanager
-def serving(browser, folder, roles):
-    with StoppedClockServer(folder, roles) as server, closing(Party(browser, server)) as party:
-        yield party
-    assert party.errors == []
-
-
 @pytest.fixture
-def party(browser, tmp_path):
-    with serving(browser, tmp_path, OWN) as party:
+def party(party_at, tmp_path):
+    with StoppedClockServer(tmp_path, OWN) as server, party_at(server) as party:
         yield party
 
 
@@ -107,15 +100,15 @@ def test_a_second_question_a_shift_their_claims_and_their_replay(party):
     look(party, ann)
 
 
-def test_with_eyes_closed_even_after_the_roles_folders_have_gone(browser, tmp_path):
-    with serving(browser, tmp_path, OWN) as party:
+def test_with_eyes_closed_even_after_the_roles_folders_have_gone(party_at, tmp_path):
+    with StoppedClockServer(tmp_path, OWN) as server, party_at(server) as party:
         ann, own = table(party, ONE_NIGHT, way="eyes-closed")
         for name in NAMES[1:4]:
             Extra(party, name)
         own.send("start")
         own.send("close")
         memory, path = ann.page.evaluate("({...localStorage})"), party.link.removeprefix(party.origin)
-    with serving(browser, tmp_path, ()) as party:
+    with StoppedClockServer(tmp_path) as server, party_at(server) as party:
         ann = party.device("Ann", party.origin, SMALL)
         ann.page.evaluate("memory => Object.assign(localStorage, memory)", memory)
         ann.page.goto(party.origin + path)

@@ -126,6 +126,7 @@ def test_a_bot_comes_and_goes_with_a_tap(still_party):
 
 
 def test_the_deck_editor_says_which_side_bots_win_with(still_party):
+    still_party.needs("balance")
     ann = still_party.host()
     ann.tap("Deck")
     expect(ann.page.locator(".balance")).to_contain_text(re.compile(r"Village \d+%, wolves \d+%.*among bots"))

@@ -36,9 +36,9 @@ SPILLING = """(parts) => parts
 
 
 @pytest.fixture(scope="module")
-def shop(browser, tmp_path_factory):
-    with ServerProcess(tmp_path_factory.mktemp("print")) as server, Party(browser, server) as party:
-        yield party, party.device("Ann", f"{party.origin}/print", {"viewport": {"width": 1000, "height": 1100}})
+def shop(browser, server):
+    with Party(browser, server) as party:
+        yield party, party.device("Ann", None, {"viewport": {"width": 1000, "height": 1100}})
 
 
 def visit(shop, query, media="screen"):

@@ -24,8 +24,9 @@ _PLAYS = """(url) => new Promise((done) => Object.assign(new Audio(url), {
 
 
 @pytest.fixture
-def cabin(browser, site_host):
-    with Party(browser, site_host) as party:
+def cabin(party_at, site_host):
+    with party_at(site_host) as party:
+        party.needs("sound")
         yield party
     assert {path for path in site_host.asked if not path.startswith(PATH)} == set()
 
@@ -180,9 +181,9 @@ def test_a_new_version_arrives_whole_and_interrupts_nobody(cabin, exported):
     assert len(kept) == len({url.partition("?")[0] for url in kept}) > 400
 
 
-def test_the_servers_narrator_is_an_app_that_outlives_it(browser, tmp_path):
+def test_the_servers_narrator_is_an_app_that_outlives_it(party_at, tmp_path):
     with ThreadServer(tmp_path) as server:
-        party = Party(browser, server)
+        party = party_at(server)
         table = visit(party, "/narrator?game=classic")
         page = table.page
         assert install_faults(page) == set()
@@ -191,6 +192,7 @@ def test_the_servers_narrator_is_an_app_that_outlives_it(browser, tmp_path):
         page.goto(f"{server.url}/narrator")
         go(table, "Who won?")
         page.locator(".explained[aria-busy=false] h2").wait_for()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     page.reload()
     table.sees("needs the server")
     go(table, "Back")

@@ -9,6 +9,7 @@ import msgspec
 import pytest
 
 from tests.browser.party import Party
+from tests.browser.savings import SAVINGS
 from tests.support.in_thread import ThreadServer
 from werewolf._engine import house
 from werewolf._games import GAMES, ruleset
@@ -76,15 +77,9 @@ def house_questions(rules, kinds, rng):
     return [(f"/narration/house?game={rules.id}", {"house_roles": each}) for each in lists]
 
 
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with ThreadServer(tmp_path_factory.mktemp("data")) as running:
-        yield running
-
-
 def test_the_sites_calls_are_the_servers_for_random_decks(browser, server, site_host):
-    party = Party(browser, site_host)  # On plain http, where nothing is kept and the browser offers no digest.
-    page = party.device("Table", "about:blank").page
+    party = Party(browser, site_host, SAVINGS)  # On plain http, where nothing is kept and the browser offers no digest.
+    page = party.device("Table", None).page
     outcomes = Counter()
     for language in LANGUAGES:
         rng, questions = random.Random(language), [("/narration/decks", {})]

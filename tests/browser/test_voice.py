@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.extras import Extra
 from tests.browser.listening import go, heard, keys_heard, listener, wait
 from tests.browser.readers import page_words
 from werewolf._narration import seconds_of, spoken_lines
@@ -146,7 +147,8 @@ def test_a_voice_that_reads_badly_can_be_swapped_for_the_english_clips(party):
 
 def test_on_ios_the_video_that_keeps_the_screen_on_silences_neither_music_nor_the_narrator(party):
     party.lends_wake_lock = False
-    party.host()
+    party.needs("sound")
+    Extra.host(party)
     bo = party.guest("Bo")
     bo.page.add_init_script(_IOS)
     bo.page.reload()

@@ -29,6 +29,7 @@ def vote_for_ann(party, phones):
 
 
 def test_with_eyes_closed_the_voice_calls_each_role_in_order_and_for_the_same_time(still_party):
+    still_party.needs("sound")
     party, server = still_party, still_party.server
     server.dice.stacked = CARDS
     ann = party.host(way="Phones, eyes closed")
@@ -129,6 +130,7 @@ def test_one_phone_goes_round_with_the_same_taps_for_everyone(still_party):
 
 
 def test_classic_on_one_phone_goes_on_with_no_sound_at_all(still_party):
+    still_party.needs("sound")
     party = still_party
     party.server.dice.stacked = ["villager", "werewolf", "werewolf", "seer", "doctor", "villager", "villager"]
     phone = party.host(way="One phone, passed round")
@@ -162,6 +164,7 @@ def test_the_screen_speaks_and_shows_the_ending_and_a_phone_can_go_back_to_it(st
     party = still_party
     party.server.dice.stacked = CARDS
     phones = ann, bo, cy = party.gather(3)
+    party.needs("sound")
     screen = party.device("TV", f"{party.link}/screen", TELEVISION)
     screen.reach("lobby")
     # As a browser does until its first tap.

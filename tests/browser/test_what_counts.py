@@ -165,16 +165,17 @@ def test_a_moderators_device_goes_round_only_to_people_with_no_phone(still_party
 
 def test_the_host_is_offered_to_deal_without_someone_who_has_gone(still_party):
     party = still_party
-    ann, *_, dee = party.gather(4)
-    ann.tap("Start")
-    dee.reach("deal")
-    dee.page.close()
-    party.wait_until(lambda: len(party.server.live.seats_here()) == 3)
-    party.server.now += 11
-    ann.sees("Dee is away.")
-    ann.tap("Deal without them")
-    expect(ann.page.locator(".offer")).to_have_count(0)
-    party.wait_until(lambda: party.server.room.play and len(party.server.room.play.cast) == 3)
+    ann, (bo, cy, dee) = host_with(party, None, 4)
+    with bo.present(), cy.present():
+        with dee.present():
+            ann.tap("Start")
+            ann.reach("deal")
+        party.wait_until(lambda: len(party.server.live.seats_here()) == 3)
+        party.server.now += 11
+        ann.sees("Dee is away.")
+        ann.tap("Deal without them")
+        expect(ann.page.locator(".offer")).to_have_count(0)
+        party.wait_until(lambda: party.server.room.play and len(party.server.room.play.cast) == 3)
 
 
 def test_one_phone_covers_without_the_server_and_keeps_nothing_of_the_turn(still_party):

@@ -156,7 +156,7 @@ def test_a_doppelganger_deck_takes_two_choices_and_notes_can_vanish_at_dawn(part
 
 
 def test_the_host_steers_a_game_that_others_leave_waiting(party):
-    ann, bo, _ = party.gather(3)
+    ann, bo = party.gather(2, extras=1)
     set_timers(ann)
     ann.tap("Start", "Start the night now", "Start the night now")
     bo.sees("Ann moved the game on.")

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.extras import Extra
+from tests.browser.listening import hurry_to
 from tests.browser.party import CROWD, TELEVISION
 from tests.browser.readers import Reader
 
@@ -113,13 +114,12 @@ def pages(party):
     phone.page.locator(".actions .primary").click()
     phone.reach("night")
     yield "narrator-night", phone
-    while phone.page.locator(".room").get_attribute("data-step") != "day":
-        phone.page.clock.run_for(20_000)
+    hurry_to(phone, "[data-step=day]")
     yield "narrator-day", phone
     phone.page.locator(".actions .primary").click()
     phone.reach("vote")
     yield "narrator-vote", phone
-    phone.page.clock.run_for(30_000)
+    hurry_to(phone, "[data-step=after]")
     phone.tap("Who won?")
     yield "narrator-cards", phone
     for _ in range(5):
