@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.party import PATIENCE_MS
+from tests.browser.wording import anywhere
 
 _MOST_TABS = 80
 _FOCUS = """() => {
@@ -27,6 +28,7 @@ class Keyboard:
         return self._page.evaluate(_FOCUS)["name"]
 
     def is_on(self, name):
+        name = anywhere(name)
         focused = self._page.locator(":focus")
         expect(focused.filter(has_text=name).or_(focused.and_(self._page.get_by_label(name)))).to_have_count(
             1, timeout=PATIENCE_MS
@@ -39,7 +41,7 @@ class Keyboard:
     def tab_to(self, name):
         """Every stop on the way must be in sight, and outlined."""
         passed = [self.focus]
-        while not passed[-1].startswith(name):
+        while not anywhere(name).match(passed[-1]):
             assert len(passed) < _MOST_TABS, f"Tab never reaches {name}: {passed}"
             self.keys("Tab")
             focus = self._page.evaluate(_FOCUS)

@@ -3,7 +3,7 @@
 import json
 
 from tests.browser.listening import go, hurry_to, listener
-from tests.browser.readers import page_words
+from tests.support.words import words
 
 ONE_NIGHT = (
     "doppelganger werewolf werewolf minion mason seer robber troublemaker drunk insomniac villager hunter tanner"
@@ -24,7 +24,7 @@ def narrator_screens(party, language):
 
     def tap(*keys):
         for key in keys:
-            go(table, page_words(language, key))
+            go(table, words(key, language))
 
     def screen(name, *needed):
         return name, table, ", ".join([".bar > *", ".actions button", *needed])

@@ -12,6 +12,8 @@ from playwright.sync_api import expect
 from tests.browser.chromium import HOST
 from tests.browser.extras import Extra
 from tests.browser.savings import SAVINGS, painted
+from tests.browser.wording import anywhere, exactly
+from tests.support.words import pattern, says, words
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
@@ -51,7 +53,10 @@ class Device:
 
     def button(self, label):
         """The topmost, since a dialog may repeat a label from the page behind it."""
-        return self.page.get_by_role("button", name=label, exact=True).last
+        return self.page.get_by_role("button", name=exactly(label), exact=True).last
+
+    def field(self, label, **fillings):
+        return self.page.get_by_label(anywhere(label, **fillings))
 
     def tap(self, *labels):
         for label in labels:
@@ -79,20 +84,20 @@ class Device:
         return self.page.locator(f'.place[data-position="{position}"]')
 
     def enter_name(self, then):
-        self.page.get_by_label("Your name").fill(self.name)
+        self.field("your-name").fill(self.name)
         self.tap(then)
 
     def reach(self, step):
         expect(self.page.locator(".room")).to_have_attribute("data-step", step)
 
-    def sees(self, text):
-        expect(self.page.locator("#app").get_by_text(text).first).to_be_visible()
+    def sees(self, text, **fillings):
+        expect(self.page.locator("#app").get_by_text(anywhere(text, **fillings)).first).to_be_visible()
 
     def fits(self):
         return self.page.evaluate("document.documentElement.scrollWidth") == self.page.viewport_size["width"]
 
     @contextmanager
-    def holding(self, label="Hold to look"):
+    def holding(self, label="hold-to-look"):
         self.button(label).hover()
         self.page.mouse.down()
         face = self.page.locator(".face")
@@ -107,9 +112,14 @@ class Device:
 
     def pick_as_told(self):
         """Reads the night's task and taps what it says. Returns the positions tapped."""
-        task = self.page.locator(".task").inner_text().rpartition("Tap ")[2]
-        count = 2 if task.startswith("two") else 1
-        among = self.page.locator(".seat:not(.you)" if "player" in task else ".middle .place")
+        task = self.page.locator(".task").inner_text()
+        places, count = next(
+            (places, count)
+            for key, places in (("taps-players", ".seat:not(.you)"), ("taps-center", ".middle .place"))
+            for count in (1, 2)
+            if says(task, "task-with-taps", taps=re.compile(f"{pattern(key, count=count).pattern}.*"))
+        )
+        among = self.page.locator(places)
         positions = [among.nth(index).get_attribute("data-position") for index in range(count)]
         for position in positions:
             self.place(position).click()
@@ -117,7 +127,7 @@ class Device:
 
     def vote(self, name):
         self.place(name).click()
-        self.tap("Seal my vote")
+        self.tap("seal-vote")
 
     def scan(self, selector):
         """Reads a QR code off the screen, as a camera would."""
@@ -170,14 +180,14 @@ class Party:
 
     def host(self, name="Ann", shape=PHONE, way=None):
         host = self.device(name, self.origin, shape)
-        host.enter_name(then=re.compile(way) if way else "Host a game")
+        host.enter_name(then=anywhere(way) if way else "host-game")
         host.reach("lobby")
         self.link = host.page.url
         return host
 
     def guest(self, name, shape=PHONE):
         guest = self.device(name, self.link, shape)
-        guest.enter_name(then="Join")
+        guest.enter_name(then="join")
         expect(guest.page.locator(".room")).to_be_visible()
         return guest
 
@@ -217,26 +227,25 @@ def all_choose(devices):
         device.reach("choose")
         picks[device.name] = device.pick_as_told()
     for device in devices:
-        device.tap("Confirm")
+        device.tap("confirm")
     return picks
 
 
-def set_timers(host, **labels):
-    """With time to spare by default, so that a slow machine never meets a deadline."""
-    host.tap("Settings")
-    choices = {"Night, at least": "0 seconds", "Night, at most": "3 minutes", "Vote": "2 minutes"} | labels
-    for label, choice in choices.items():
-        host.page.get_by_label(label).select_option(label=choice)
-    host.tap("Close")
+def set_timers(host):
+    """With time to spare, so that a slow machine never meets a deadline."""
+    host.tap("settings")
+    for timer, seconds in (("night_min", 0), ("night_max", 180), ("vote", 120)):
+        host.field(f"setting-{timer}_seconds").select_option(str(seconds))
+    host.tap("close")
 
 
 def switch(host, *labels):
-    host.tap("Settings")
+    host.tap("settings")
     for label in labels:
-        host.page.get_by_label(label).click()
-    host.tap("Close")
+        host.field(label).click()
+    host.tap("close")
 
 
 def pick_classic(host):
-    host.page.get_by_role("button", name="Classic").click()
-    host.sees("The program moderates")
+    host.page.get_by_role("button", name=words("game-classic")).click()
+    host.sees("run-by-program")

@@ -1,31 +1,13 @@
 """People whose browsers ask for another language, and who go by its words."""
 
 import re
-from functools import cache
 
 from playwright.sync_api import expect
 
 from tests.browser.large_text import lost_words
 from tests.browser.party import PHONE
-from werewolf._text import language_among, page_catalog
-
-_catalog = cache(page_catalog)
-
-
-def page_words(language, key):
-    [text] = _catalog(language)[key]
-    return text
-
-
-def page_pattern(language, key, **details):
-    """For a message with something filled in. Whatever is not given can be anything."""
-
-    def piece(part):
-        if isinstance(part, str):
-            return re.escape(part)
-        return f"\\W?{re.escape(details[part['of']])}\\W?" if part["of"] in details else ".*"
-
-    return re.compile(f"^{''.join(map(piece, _catalog(language)[key]))}$")
+from tests.support.words import whole, words
+from werewolf._text import language_among
 
 
 class Reader:
@@ -34,10 +16,11 @@ class Reader:
         self.name, self.page, self.language = name, self.device.page, language_among(locale)
 
     def words(self, key):
-        return page_words(self.language, key)
+        return words(key, self.language)
 
-    def tap(self, *keys, **details):
-        self.device.tap(*(page_pattern(self.language, key, **details) for key in keys))
+    def tap(self, *keys, **fillings):
+        """The fillings are the last key's."""
+        self.device.tap(*(whole(key, self.language) for key in keys[:-1]), whole(keys[-1], self.language, **fillings))
 
     def shows(self, selector):
         expect(self.page.locator(selector).first).to_be_visible()

@@ -2,6 +2,9 @@
 
 import re
 
+from tests.browser.wording import any_of, anywhere
+from tests.support.words import pattern
+
 _LISTEN = """() => {
     window.heard = [];
     const LIVE = "[aria-live], [role=status], [role=alert], [role=log], output";
@@ -17,7 +20,7 @@ _LISTEN = """() => {
     }).observe(document.body, { subtree: true, childList: true, characterData: true });
     addEventListener("focusin", ({ target }) => target.matches("h1") && heard.push(target.textContent));
 }"""
-_TIME = re.compile(r"\d+ (seconds|minutes) left\.|One second left\.")
+TIME = any_of(*(pattern(key, count=re.compile(r"\d+")) for key in ("heard-time", "heard-time.minutes")))
 
 
 class ScreenReader:
@@ -34,11 +37,12 @@ class ScreenReader:
         """Waits for each, after whatever was last waited for. Returns all that was said meanwhile, less the clock."""
         for piece in pieces:
             self._page.wait_for_function(
-                "([piece, from]) => heard.slice(from).some((line) => line.includes(piece))", arg=[piece, self._read]
+                "([piece, from]) => heard.slice(from).some((line) => new RegExp(piece).test(line))",
+                arg=[anywhere(piece).pattern, self._read],
             )
         lines = self.everything[self._read :]
         self._read += len(lines)
-        return [line for line in lines if not _TIME.fullmatch(line)]
+        return [line for line in lines if not TIME.fullmatch(line)]
 
     def times_heard(self, piece):
-        return sum(piece in line for line in self.everything)
+        return sum(bool(anywhere(piece).search(line)) for line in self.everything)

@@ -7,6 +7,8 @@ from tests.browser.party import NAMES, TELEVISION, pick_classic
 from tests.browser.screen_reader import ScreenReader
 from tests.browser.test_console import call, moderate
 from tests.browser.tour import run_out, run_to, stack
+from tests.browser.wording import in_turn
+from tests.support.words import words
 
 
 def test_a_vote_kills_a_lover_whose_partner_is_the_hunter(still_party):
@@ -17,51 +19,55 @@ def test_a_vote_kills_a_lover_whose_partner_is_the_hunter(still_party):
     cupid, wolf, lover, *_ = extras = [Extra(party, name) for name in NAMES[2:7]]
     television = party.device("TV", f"{party.link}/screen", TELEVISION)
     stack(party, hunter, ["hunter", "mayor", "cupid", "werewolf", "villager", "minion", "tanner"])
-    hunter.tap("Start", "Start the night now", "Start the night now")
+    hunter.tap("start", "close-deal", "close-deal")
     hunter.reach("choose")
     cupid.answer("Ann", "Eli")
     run_out(party)
 
     # A glance at a lover's phone shows what it shows at anyone's.
-    for phone, name in ((hunter, "Eli"), (mayor, "nobody")):
-        expect(phone.page.locator(".task")).to_have_text("Hold to look, and see if you are in love.")
+    for phone, love in ((hunter, words("classic-in-love", name="Eli")), (mayor, words("classic-not-in-love"))):
+        expect(phone.page.locator(".task")).to_have_text(words("love-look"))
         with phone.holding() as face:
-            expect(face).to_contain_text(f"You are in love with {name}.")
-        phone.sees("You have nothing to choose.")
+            expect(face).to_contain_text(love)
+        phone.sees("classic-decoy-task")
     assert hunter.page.locator(".panel").inner_text() == mayor.page.locator(".panel").inner_text()
 
     run_to(party, "introduce", hunter)
-    hunter.tap("Skip these", "Skip these")
+    hunter.tap("close-introduce", "close-introduce")
     hunter.reach("day")
-    hunter.tap("Take office", "Take office")
-    hunter.sees("Ann has no card to show")
-    mayor.tap("Take office", "Cancel")
-    television.sees("4 votes make a majority.")
-    mayor.tap("Take office", "Take office")
-    television.sees("5 votes make a majority.")
-    expect(hunter.button("Take office")).to_have_count(0)
+    hunter.tap("proclaim", "proclaim")
+    hunter.sees("cannot-proclaim", player="Ann")
+    mayor.tap("proclaim", "cancel")
+    television.sees("tally-needed", count=4)
+    mayor.tap("proclaim", "proclaim")
+    television.sees("tally-needed", count=5)
+    expect(hunter.button("proclaim")).to_have_count(0)
     mayor.place("Eli").click()
     for extra in extras:
         if extra not in (lover, cupid):
             extra.answer("Eli")
-    television.sees("Eli: 5")
+    television.sees("tally-votes", name="Eli", count=5)
 
     reader = ScreenReader(mayor)
     run_to(party, "shot", hunter, television)
     chain = [
-        "Eli was voted out.",
-        "Ann has lost a lover, and dies of grief.",
-        "Ann is the Hunter, and has one last shot.",
+        words("classic-told-voted-out", names="Eli", count=1),
+        words("classic-told-grief", player="Ann"),
+        words("classic-told-took-aim", player="Ann", card="Hunter"),
     ]
     expect(television.page.locator(".moments li")).to_have_text(chain)
     assert [line for line in reader.hears(chain[-1]) if line in chain] == chain
     hunter.place(wolf.name).click()
-    hunter.tap("Shoot")
+    hunter.tap("power-shoot")
     run_to(party, "over", television)
-    television.sees("Ann shot Dee dead.")
-    hunter.sees("You win")
-    for words in ("Hunter. In love with Eli.", "Minion. No wolf, but on their side.", "and never was."):
-        hunter.sees(words)
+    television.sees("classic-told-shot", player="Ann", target="Dee")
+    hunter.sees("you-win")
+    for text in (
+        in_turn(words("recap-holds", card="Hunter"), words("classic-remark.lover", name="Eli")),
+        in_turn(words("recap-holds", card="Minion"), "classic-remark.helper"),
+        words("classic-remark.not-voted-out"),
+    ):
+        hunter.sees(text)
 
 
 def test_a_moderator_enters_lovers_a_turning_a_proclamation_and_a_reprieve(still_party):
@@ -71,51 +77,56 @@ def test_a_moderator_enters_lovers_a_turning_a_proclamation_and_a_reprieve(still
         if name == "Dee":
             cursed = still_party.guest(name)
         else:
-            ann.page.get_by_label("Someone without a phone").fill(name)
-            ann.tap("Add")
+            ann.field("add-player").fill(name)
+            ann.tap("add-player.button")
             expect(ann.place(name)).to_be_visible()
     stack(still_party, ann, ["cupid", "werewolf", "cursed", "mayor", "prince", "hunter", "mason", "mason"])
-    ann.tap("Start", "Begin the night")
+    ann.tap("start", "begin-night")
 
-    ann.sees("Tap the two they point at")
+    ann.sees("call-tap-two")
     ann.place("Cy").click()
-    ann.tap("Next")
-    ann.sees("Cupid, open your eyes")
-    call(ann, "Tap one more", "Gus")
-    call(ann, "Touch Cy and Gus.")
-    call(ann, "This call is for Hal and Ivy.")
+    ann.tap("go-on")
+    ann.sees("classic-cupid.call")
+    call(ann, "pick-more", "Gus")
+    call(ann, words("cue-touch", names=["Cy", "Gus"]))
+    call(ann, words("cue-awake", names=["Hal", "Ivy"]))
     ann.place("Dee").click()
-    ann.sees("Kill: Dee.")
-    ann.tap("Back", "Back", "Back")  # It was Hal that Cupid pointed at, and not Cy.
-    ann.sees("Lovers: Cy and Gus.")
+    ann.sees("call-entered", power=words("power-kill"), name="Dee")
+    ann.tap("go-back", "go-back", "go-back")  # It was Hal that Cupid pointed at, and not Cy.
+    ann.sees("call-entered", power=words("power-link"), name=["Cy", "Gus"])
     ann.place("Cy").click()
-    call(ann, "Tap one more", "Hal")
-    call(ann, "Touch Gus and Hal.")
-    ann.tap("Next")
-    call(ann, "Kill: Dee.")
-    ann.sees("Before eyes open, touch Dee")
-    ann.tap("Announce dawn")
+    call(ann, "pick-more", "Hal")
+    call(ann, words("cue-touch", names=["Gus", "Hal"]))
+    ann.tap("go-on")
+    call(ann, words("call-entered", power=words("power-kill"), name="Dee"))
+    ann.sees("cue-turned", player="Dee")
+    ann.tap("announce-dawn")
     ann.reach("dawn")
     cursed.reach("dawn")
     with cursed.holding() as face:
-        expect(face).to_contain_text("You were bitten, and are nowWerewolf")
-    ann.tap("Next", "Skip these")
+        expect(face).to_contain_text(f"{words('you-were-bitten')}Werewolf")
+    ann.tap("go-on", "skip-introductions")
 
-    ann.tap("Mayor shows the card", "Mayor shows the card")
-    ann.sees("5 votes make a majority.")
-    ann.tap("Undo", "Undo")
-    expect(ann.place("Eli")).not_to_contain_text("votes twice")
-    ann.tap("Mayor shows the card", "Mayor shows the card")
+    ann.tap(words("proclaim-for", role="Mayor"), words("proclaim-for", role="Mayor"))
+    ann.sees("tally-needed", count=5)
+    ann.tap("undo", "undo")
+    expect(ann.place("Eli")).not_to_contain_text(words("votes-twice"))
+    ann.tap(words("proclaim-for", role="Mayor"), words("proclaim-for", role="Mayor"))
     for name in ("Fay", "Bo", "Cy", "Dee", "Eli"):
         ann.place(name).click()
         expect(ann.page.locator(".picked")).to_have_count(1)
-    ann.sees("Fay: 5")
-    ann.tap("Close the vote")
-    ann.sees("Fay is the Prince, and survives")
-    ann.tap("Close the vote")
+    ann.sees("tally-votes", name="Fay", count=5)
+    ann.tap("close-the-vote")
+    ann.sees("classic-told-reprieved", player="Fay", card="Prince")
+    ann.tap("close-the-vote")
     ann.reach("dusk")
-    ann.tap("Notebook")
-    for words in ("Was bitten, and is now: Werewolf.", "In love with Hal.", "Has two votes.", "The next vote kills."):
-        ann.sees(words)
-    ann.tap("Close", "Begin the night")
-    ann.sees("Werewolves, open your eyes")
+    ann.tap("notebook")
+    for text in (
+        words("notebook-became", role="Werewolf"),
+        words("notebook-lover", name="Hal"),
+        words("notebook-shown.proclaims"),
+        words("notebook-shown.reprieved"),
+    ):
+        ann.sees(text)
+    ann.tap("close", "begin-night")
+    ann.sees("classic-werewolf.call")

@@ -4,12 +4,14 @@ from playwright.sync_api import expect
 
 from tests.browser.extras import Extra
 from tests.browser.party import CROWD, all_tap, pick_classic, switch
+from tests.browser.wording import add, in_turn, remove
+from tests.support.words import words
 
 
 def say(phone, text):
     phone.page.locator(".chat-line").click()
-    phone.page.get_by_label("Say something").fill(text)
-    phone.tap("Send")
+    phone.field("chat-prompt").fill(text)
+    phone.tap("send")
 
 
 def night(living, picks):
@@ -18,77 +20,84 @@ def night(living, picks):
     for phone in living:
         if target := picks.get(phone):
             phone.place(target.name).click()
-        phone.tap("Confirm" if target else "Skip")
+        phone.tap("confirm" if target else words("skip"))
 
 
 def vote_out(living, accused):
-    accused.tap("Abstain")
+    accused.tap("abstain")
     for phone in living:
         if phone is not accused:
             phone.place(accused.name).click()
-            phone.tap("Confirm")
+            phone.tap("confirm")
 
 
 def test_eight_phones_play_a_whole_game_with_all_three_bonus_roles(party):
     phones = host, *_ = party.gather(8)
     pick_classic(host)
-    host.tap("Deck", "Add Witch", "Add Drunkard", "Add Alpha Werewolf", "Close", "Settings")
-    host.page.get_by_role("combobox", name="Night", exact=True).select_option(label="2 minutes")
-    host.tap("Close")
-    switch(host, "Brisk pace", "We talk aloud")
-    host.tap("Start")
+    host.tap("deck", add("Witch"), add("Drunkard"), add("Alpha Werewolf"), "close", "settings")
+    host.page.get_by_role("combobox", name=words("setting-night_seconds"), exact=True).select_option("120")
+    host.tap("close")
+    switch(host, "setting-brisk", "setting-aloud")
+    host.tap("start")
     cast = sorted(phones, key=lambda phone: phone.card())
     alpha, doctor, drunkard, seer, first, second, wolf, witch = cast
-    all_tap(phones, "deal", "I'm ready")
+    all_tap(phones, "deal", "ready")
 
     # The pack sees its own picks and whispers, and nobody else does.
     wolf.reach("choose")
     wolf.page.locator(".murmurs").click()
-    wolf.page.get_by_label("Your whisper").fill("the quiet one")
-    wolf.tap("Send", "Close")
+    wolf.field("whisper.label").fill("the quiet one")
+    wolf.tap("send", "close")
     night([wolf], {wolf: first})
-    alpha.sees(f"So far: {first.name} \u00d71. Still choosing: 1.")
+    alpha.sees(
+        in_turn(
+            words("pack-picks.so-far", picks=words("pack-count", name=first.name, count=1)),
+            words("pack-undecided", count=1),
+        )
+    )
     alpha.sees("the quiet one")
     for phone in (doctor, drunkard, seer, first, second, witch):
-        expect(phone.page.locator(".murmurs")).to_have_text("The night is quiet.Whisper")
+        expect(phone.page.locator(".murmurs")).to_have_text(words("night-quiet") + words("whisper"))
     night([phone for phone in phones if phone is not wolf], {alpha: first, seer: wolf, doctor: doctor, second: witch})
 
     living = [phone for phone in phones if phone is not first]
-    first.sees("You are dead.")
+    first.sees("you-are-dead")
     expect(host.page.locator(".news")).to_contain_text(first.name)
     with seer.holding() as face:
-        expect(face).to_contain_text(f"Night 1: {wolf.name} is a wolf.")
-    all_tap(living, "dawn", "I'm ready")
+        expect(face).to_contain_text(
+            words("classic-note", number=1, text=words("classic-inspected.wolf", target=wolf.name))
+        )
+    all_tap(living, "dawn", "ready")
     for phone in living:
-        phone.sees("Your turn.")
-        phone.sees("A trade to play")
-        phone.tap("That's me")
+        phone.sees("introduce-you")
+        phone.sees("introduce-trade")
+        phone.tap("introduced")
 
-    host.sees("4 votes make a majority.")
-    drunkard.tap("Gestures", "Point")
+    host.sees("tally-needed", count=4)
+    drunkard.tap("gestures", "gesture-point")
     drunkard.place(wolf.name).click()
-    seer.sees(f"points at {wolf.name}")
+    seer.sees("gesture-point.done", name=wolf.name)
     say(drunkard, "hic")
-    drunkard.sees("If you send this, you die at dawn.")
+    drunkard.sees("classic-speech-warning")
     expect(drunkard.page.locator(".settling")).to_have_count(0)
-    drunkard.tap("Send")
-    drunkard.sees("You have spoken today")
+    drunkard.tap("send")
+    drunkard.sees("classic-drunkard.broken")
     say(alpha, "I am no Werewolf!")
-    alpha.sees("You have said the word today.")
+    alpha.sees("classic-alpha-werewolf.kept")
     first.page.locator(".chat-line").click()
-    first.sees("The dead may not talk")
+    first.sees("graveyard-shut")
     for phone in (drunkard, alpha, first):
-        phone.tap("Close")
+        phone.tap("close")
     vote_out(living, wolf)
 
     living.remove(wolf)
-    host.sees(f"{wolf.name} was voted out.")
-    all_tap(living, "dusk", "Good night")
+    host.sees("classic-told-voted-out", names=wolf.name, count=1)
+    all_tap(living, "dusk", "sleep")
     night(living, {alpha: second, witch: first, doctor: doctor})
 
     # The Witch has used her potion, so the dead may talk, and only they hear it.
     living = [alpha, doctor, seer, first, witch]
-    all_tap(living, "dawn", "I'm ready")
+    all_tap(living, "dawn", "ready")
     expect(host.page.locator(".place.dead")).to_have_count(3)
     wolf.reach("day")
     say(wolf, "well played")
@@ -96,19 +105,19 @@ def test_eight_phones_play_a_whole_game_with_all_three_bonus_roles(party):
     drunkard.sees("well played")
     seer.page.locator(".chat-line").click()
     expect(seer.page.get_by_role("log")).not_to_contain_text("well played")
-    seer.tap("Close")
+    seer.tap("close")
     vote_out(living, alpha)
 
     for phone in phones:
-        phone.sees("You lose" if phone in (wolf, alpha) else "You win")
-    host.sees("No wolf is left alive, so the village wins.")
-    host.sees(f"{drunkard.name} died for a broken vow.")
-    host.sees(f"{witch.name} raised {first.name} from the dead.")
+        phone.sees("you-lose" if phone in (wolf, alpha) else words("you-win"))
+    host.sees("rule-no-wolves-left")
+    host.sees("classic-perished.vow", names=drunkard.name)
+    host.sees("classic-chose.resurrect", player=witch.name, target=first.name)
     expect(host.page.locator(".seat .card.turned")).to_have_count(8)
 
-    host.tap("Back to lobby")
-    host.page.get_by_role("button", name="One Night").click()
-    host.tap("Start")
+    host.tap("to-lobby")
+    host.page.get_by_role("button", name=words("game-one-night")).click()
+    host.tap("start")
     first.reach("deal")
     assert first.card()
 
@@ -117,16 +126,16 @@ def test_forty_seats_fit_a_small_phone_and_the_host_can_put_one_out(party):
     ann = party.host()
     pick_classic(ann)
     extras = [Extra(party, name) for name in CROWD[1:]]
-    switch(ann, "Brisk pace")
-    ann.tap("Start", "Start the night now", "Start the night now")
+    switch(ann, "setting-brisk")
+    ann.tap("start", "close-deal", "close-deal")
     ann.reach("choose")
-    ann.tap("Move on", "Move on")
+    ann.tap("close-choose", "close-choose")
     ann.reach("dawn")
-    ann.tap("Host's controls", "Move on", "Move on", "Skip these", "Skip these")
-    ann.sees("21 votes make a majority.")
+    ann.tap("host-controls", "close-dawn", "close-dawn", "close-introduce", "close-introduce")
+    ann.sees("tally-needed", count=21)
     for extra in extras[:5]:
         extra.answer("Kit")
-    ann.sees("Kit: 5")
+    ann.sees("tally-votes", name="Kit", count=5)
 
     assert ann.page.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]") == [
         360,
@@ -136,29 +145,29 @@ def test_forty_seats_fit_a_small_phone_and_the_host_can_put_one_out(party):
     assert len(boxes) == 40
     assert all(min(box["width"], box["height"]) >= 44 for box in boxes)
 
-    ann.tap("Menu", "Players", "Change Kit", "Put out of the game", "Put out of the game")
-    ann.sees("20 votes make a majority.")
-    expect(ann.page.get_by_text("Kit: 5")).to_have_count(0)
+    ann.tap("menu", "people", words("edit-person", name="Kit"), "put-out", "put-out")
+    ann.sees("tally-needed", count=20)
+    expect(ann.page.get_by_text(words("tally-votes", name="Kit", count=5))).to_have_count(0)
 
 
 def test_wolves_follow_the_table_until_the_host_sets_them_and_a_night_tap_counts_at_once(party):
     ann = party.host()
     pick_classic(ann)
-    ann.tap("Deck", "Add Witch", "Add Alpha Werewolf")
-    wolves = ann.page.locator(".role", has=ann.button("Add Werewolf")).locator("output")
+    ann.tap("deck", add("Witch"), add("Alpha Werewolf"))
+    wolves = ann.page.locator(".role", has=ann.button(add("Werewolf"))).locator("output")
     expect(wolves).to_have_text("1")
     for name in CROWD[1:20]:
         Extra(party, name)
     expect(wolves).to_have_text("4")
-    ann.tap("Remove Werewolf")
+    ann.tap(remove("Werewolf"))
     for name in CROWD[20:24]:
         Extra(party, name)
-    ann.sees("24 of 24 cards")
+    ann.sees("deck-count", count=24, needed=24)
     expect(wolves).to_have_text("3")
 
-    ann.tap("Close", "Start", "Start the night now", "Start the night now")
+    ann.tap("close", "start", "close-deal", "close-deal")
     ann.reach("choose")
     with ann.holding() as face:
         known = face.inner_text()
     ann.place(next(name for name in CROWD[1:24] if name not in known)).click()
-    ann.sees("Sealed.")
+    ann.sees("choice-sealed")

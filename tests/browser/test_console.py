@@ -4,19 +4,21 @@ from playwright.sync_api import expect
 
 from tests.browser.extras import Extra
 from tests.browser.party import NAMES, pick_classic, switch
+from tests.browser.wording import in_turn
+from tests.support.words import pattern, words
 
 CARDS = {"Bo": "Werewolf", "Cy": "Alpha Werewolf", "Dee": "Doctor", "Eli": "Seer", "Fay": "Witch", "Gus": "Drunkard"}
 
 
 def moderate(host, name="Ann"):
     pick_classic(host)
-    host.page.get_by_label("Moderator").select_option(name)
+    host.field("moderator").select_option(name)
 
 
 def type_names(host):
     for name in NAMES[1:8]:
-        host.page.get_by_label("Someone without a phone").fill(name)
-        host.tap("Add")
+        host.field("add-player").fill(name)
+        host.tap("add-player.button")
 
 
 def enter_cards(host, cards):
@@ -27,9 +29,9 @@ def enter_cards(host, cards):
 
 
 def deal_real_cards(host):
-    host.tap("Enter real cards")
+    host.tap("real-cards")
     enter_cards(host, CARDS)
-    host.tap("Start with these cards", "Start anyway", "Begin the night")
+    host.tap("real-cards.start", "real-cards.anyway", "begin-night")
 
 
 def call(console, line, target=None):
@@ -37,7 +39,7 @@ def call(console, line, target=None):
     if target:
         console.place(target).click()
         expect(console.place(target)).to_have_attribute("aria-pressed", "true")
-    console.tap("Next")
+    console.tap("go-on")
 
 
 def test_a_moderator_runs_a_whole_game_of_real_cards_with_no_other_phone(party):
@@ -46,72 +48,72 @@ def test_a_moderator_runs_a_whole_game_of_real_cards_with_no_other_phone(party):
     type_names(ann)
     deal_real_cards(ann)
 
-    call(ann, "Werewolves, open your eyes", "Dee")
-    ann.tap("Back")  # That was a mis-tap.
-    call(ann, "Werewolves, open your eyes", "Hal")
-    ann.sees("Doctor, open your eyes")
+    call(ann, "classic-werewolf.call", "Dee")
+    ann.tap("go-back")  # That was a mis-tap.
+    call(ann, "classic-werewolf.call", "Hal")
+    ann.sees("classic-doctor.call")
     ann.page.reload()
-    call(ann, "Doctor, open your eyes", "Eli")
+    call(ann, "classic-doctor.call", "Eli")
     ann.place("Bo").click()
-    ann.sees("Bo is a wolf.")
-    ann.tap("Next")
-    call(ann, "Witch, open your eyes", "Dee")
-    ann.sees("The wolves killed Hal. Dee died of poison.")
-    ann.page.get_by_label("Your own tale").fill("A <grim> morning.")
-    ann.tap("Announce dawn")
+    ann.sees("classic-inspected.wolf", target="Bo")
+    ann.tap("go-on")
+    call(ann, "classic-witch.call", "Dee")
+    ann.sees(in_turn(words("classic-perished.wolves", names="Hal"), words("classic-perished.poison", names="Dee")))
+    ann.field("own-tale").fill("A <grim> morning.")
+    ann.tap("announce-dawn")
 
-    ann.sees("A <grim> morning. Dee and Hal died.")
-    ann.tap("Next")
-    ann.sees("Bo, tell us who you are.")
-    ann.tap("Skip these")
+    ann.sees(in_turn("A <grim> morning.", words("classic-told-died", names=["Dee", "Hal"], count=2)))
+    ann.tap("go-on")
+    ann.sees("cue-introduce", player="Bo")
+    ann.tap("skip-introductions")
     ann.reach("day")
-    ann.page.get_by_label("The Drunkard spoke").click()
+    ann.field("heard-classic-drunkard").click()
     ann.place("Bo").click()
     for name in ("Eli", "Fay", "Gus"):
         ann.place(name).click()
-    ann.tap("All")
-    ann.sees("Bo: 4")
-    ann.tap("Undo")
-    ann.sees("Bo: 3")
-    ann.sees("Bo will die.")
-    ann.tap("Close the vote")
-    ann.sees("Cy and Gus will die at dawn for a broken vow.")
-    ann.tap("Close the vote")
-    ann.sees("Bo was voted out.")
+    ann.tap("all-hands")
+    ann.sees("tally-votes", name="Bo", count=4)
+    ann.tap("undo")
+    ann.sees("tally-votes", name="Bo", count=3)
+    ann.sees("tally-condemned", name="Bo")
+    ann.tap("close-the-vote")
+    ann.sees("will-mark", names=["Cy", "Gus"])
+    ann.tap("close-the-vote")
+    ann.sees("classic-told-voted-out", names="Bo", count=1)
 
-    ann.tap("Notebook")
+    ann.tap("notebook")
     rows = ann.page.locator("dialog li")
-    expect(rows.filter(has_text="Marked")).to_have_text(
-        [f"{name}{CARDS[name]}. Marked: dies at dawn." for name in ("Cy", "Gus")]
+    expect(rows.filter(has_text=words("notebook-marked"))).to_have_text(
+        [f"{name}{CARDS[name]}. {words('notebook-marked')}" for name in ("Cy", "Gus")]
     )
-    expect(rows.filter(has_text="Fay")).to_contain_text("Spent: Poison.")
-    ann.tap("Close", "Begin the night")
-    call(ann, "Werewolves, open your eyes")
-    call(ann, "No Doctor can act. Make the call anyway")
-    call(ann, "Seer, open your eyes")
-    call(ann, "Witch, open your eyes")
-    ann.tap("Announce dawn")
-    ann.sees("The village wins")
+    expect(rows.filter(has_text="Fay")).to_contain_text(words("notebook-spent", powers=words("power-poison")))
+    ann.tap("close", "begin-night")
+    call(ann, "classic-werewolf.call")
+    call(ann, pattern("call-empty", role="Doctor"))
+    call(ann, "classic-seer.call")
+    call(ann, "classic-witch.call")
+    ann.tap("announce-dawn")
+    ann.sees("rule-no-wolves-left.headline")
 
     # That dawn was a slip.
-    ann.tap("Undo", "Undo")
-    ann.sees("This will end the game.")
-    ann.tap("Announce dawn")
+    ann.tap("undo", "undo")
+    ann.sees("ends-game")
+    ann.tap("announce-dawn")
 
     # Bo takes the device and the job, and Ann plays.
-    ann.page.get_by_label("Moderator").select_option("Bo")
-    ann.tap("Hand over to Bo")
-    ann.sees("Bo moderates")
-    ann.tap("Deal again")
+    ann.field("moderator").select_option("Bo")
+    ann.tap(words("lend", name="Bo"))
+    ann.sees("run-by", name="Bo")
+    ann.tap("deal-again")
     cards = {name.replace("Bo", "Ann"): card for name, card in CARDS.items()}
     enter_cards(ann, cards | {"Hal": "Seer"})
-    ann.sees("Only one player can hold this card: Seer.")
+    ann.sees("real-cards.twice", role="Seer")
     ann.page.mouse.click(180, 5)
     ann.page.reload()
-    ann.tap("Deal again")
+    ann.tap("deal-again")
     enter_cards(ann, {"Hal": "Villager"})
-    ann.sees("These are the cards of the lobby's deck.")
-    ann.tap("Start with these cards", "Notebook")
+    ann.sees("real-cards.match")
+    ann.tap("real-cards.start", "notebook")
     ann.sees("AnnWerewolf.")
 
 
@@ -119,17 +121,17 @@ def test_passing_the_device_shows_each_player_their_card_and_nobody_the_notebook
     ann = party.host()
     moderate(ann)
     type_names(ann)
-    ann.tap("Start", "Deal by passing this device")
+    ann.tap("start", "pass-round")
     seen = {}
     for name in NAMES[1:8]:
-        ann.sees(f"Pass this device to {name}.")
+        ann.sees("pass-to", name=name)
         if name == "Cy":
             ann.page.reload()
         ann.tap(f"I am {name}")
         seen[name] = ann.card()
-        expect(ann.button("Notebook")).to_have_count(0)
-        ann.tap("I have seen it")
-    ann.tap("I am Ann", "Notebook")
+        expect(ann.button("notebook")).to_have_count(0)
+        ann.tap("pass-on")
+    ann.tap(words("pass-taken", name="Ann"), "notebook")
     assert sorted(ann.page.locator("dialog li p").all_text_contents()) == [
         f"{name}{card}." for name, card in seen.items()
     ]
@@ -140,47 +142,47 @@ def test_a_moderator_can_let_phones_choose_and_hand_the_game_to_the_program(part
     moderate(ann, "Bo")
     for name in NAMES[2:8]:
         Extra(party, name)
-    ann.sees("Bo moderates")
-    bo.tap("Start", "Begin the night")
-    ann.sees("Close your eyes, and listen to the moderator.")
-    expect(ann.button("Notebook")).to_have_count(0)
-    bo.tap("Phones off")
-    ann.tap("Skip")
-    ann.sees("Sealed.")
-    ann.tap("Menu", "Let the program moderate", "Let the program moderate")
-    bo.sees("The program moderates")
-    expect(bo.button("Notebook")).to_have_count(0)
+    ann.sees("run-by", name="Bo")
+    bo.tap("start", "begin-night")
+    ann.sees("night-moderated")
+    expect(ann.button("notebook")).to_have_count(0)
+    bo.tap("phones-off")
+    ann.tap("skip")
+    ann.sees("choice-sealed")
+    ann.tap("menu", "hand-over", "hand-over")
+    bo.sees("run-by-program")
+    expect(bo.button("notebook")).to_have_count(0)
     expect(ann.page.get_by_role("timer")).to_be_visible()
-    bo.tap("Take over again")
-    ann.sees("Bo moderates")
-    expect(bo.button("Notebook")).to_be_visible()
+    bo.tap("resume-job.button")
+    ann.sees("run-by", name="Bo")
+    expect(bo.button("notebook")).to_be_visible()
 
 
 def test_a_healing_witchs_save_never_turns_into_poison_and_survives_going_back(party):
     ann = party.host()
     moderate(ann)
     type_names(ann)
-    switch(ann, "The Witch raises the dead")
+    switch(ann, "classic-option-witch")
     deal_real_cards(ann)
-    call(ann, "Werewolves, open your eyes", "Hal")
-    call(ann, "Doctor, open your eyes")
-    call(ann, "Seer, open your eyes")
-    ann.sees("The wolves chose Hal.")
-    ann.tap("Save")
+    call(ann, "classic-werewolf.call", "Hal")
+    call(ann, "classic-doctor.call")
+    call(ann, "classic-seer.call")
+    ann.sees("classic-told-victim-shown", names="Hal", count=1)
+    ann.tap("power-save")
     ann.place("Bo").click()
-    ann.sees("That is not one of the choices.")
+    ann.sees("cannot-pick")
     ann.place("Hal").click()
-    ann.sees("Save: Hal.")
-    ann.tap("Back")
-    call(ann, "Seer, open your eyes")
-    ann.sees("Save: Hal.")
+    ann.sees("call-entered", power=words("power-save"), name="Hal")
+    ann.tap("go-back")
+    call(ann, "classic-seer.call")
+    ann.sees("call-entered", power=words("power-save"), name="Hal")
 
     # With another victim, it is dropped without a fuss.
-    ann.tap("Back")
-    ann.sees("Seer, open your eyes")
-    ann.tap("Back", "Back")
-    call(ann, "Werewolves, open your eyes", "Gus")
-    ann.tap("Next", "Next")
-    ann.sees("The wolves chose Gus.")
-    ann.sees("Tap whom they point at")
+    ann.tap("go-back")
+    ann.sees("classic-seer.call")
+    ann.tap("go-back", "go-back")
+    call(ann, "classic-werewolf.call", "Gus")
+    ann.tap("go-on", "go-on")
+    ann.sees("classic-told-victim-shown", names="Gus", count=1)
+    ann.sees("call-tap")
     expect(ann.page.locator(".toast")).to_have_count(0)

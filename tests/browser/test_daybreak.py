@@ -6,17 +6,26 @@ from playwright.sync_api import expect
 
 from tests.browser.party import TELEVISION
 from tests.browser.tour import run_out, run_to, stack
+from tests.browser.wording import center, in_turn
+from tests.support.words import pattern, whole, words
 
 DEALT = ["doppelganger", "sentinel", "alpha-wolf", "paranormal-investigator", "witch", "curator"]
 CENTER = ["seer", "villager", "tanner", "werewolf"]
 # Each real choice in turn: what the task says, and the place to tap. Before it may come a tap that will not do.
 MOVES = {
-    "Ann": [("You become", "Eli"), ("Choose a card", "center-1"), ("center card 1: Seer.", "Ann")],
-    "Bo": [("to shield", "Fay")],
-    "Cy": [("the only Werewolf awake", "Bo")],
-    "Dee": [("look at first", "Ann", "Fay", "has a shield"), ("Ann's card: Seer.", "Bo", "Ann", "have seen that")],
-    "Eli": [("Choose a card", "center-4"), ("center card 4: Sentinel.", "Cy")],
-    "Fay": [("an artifact", "Eli", "Fay", "has a shield")],
+    "Ann": [
+        (pattern("one-night-doppelganger.task"), "Eli"),
+        (pattern("one-night-witch.task"), "center-1"),
+        (words("saw.you", place=center(1), card="Seer"), "Ann"),
+    ],
+    "Bo": [(pattern("one-night-sentinel.task"), "Fay")],
+    "Cy": [(words("met.you", role="Werewolf", count=0), "Bo")],
+    "Dee": [
+        (pattern("one-night-paranormal-investigator.task"), "Ann", "Fay", pattern("barred.shield")),
+        (words("saw.you", place=words("players-card", player="Ann"), card="Seer"), "Bo", "Ann", pattern("barred.seen")),
+    ],
+    "Eli": [(pattern("one-night-witch.task"), "center-4"), (words("saw.you", place=center(4), card="Sentinel"), "Cy")],
+    "Fay": [(pattern("one-night-curator.task"), "Eli", "Fay", pattern("barred.shield"))],
 }
 # All that shows from across the room.
 _FROM_AFAR = """() => [
@@ -42,7 +51,7 @@ def play_round(party, phones, moves):
                 phone.place(mistake[0]).click()
                 expect(phone.page.locator(".pick-line")).to_contain_text(mistake[1])
                 looks.append(phone.page.evaluate(_FROM_AFAR))
-                phone.tap("Confirm")
+                phone.tap("confirm")
                 expect(phone.page.locator(".picked")).to_have_count(0)
                 expect(phone.page.locator(".pick-line")).to_contain_text(mistake[1])
                 assert phone.name not in party.server.room.answers
@@ -59,36 +68,36 @@ def test_six_phones_and_a_television_play_daybreak(still_party):
     ann, _, _, dee, eli, _ = phones = party.gather(6)
     tv = party.device("TV", f"{party.link}/screen", TELEVISION)
     host = stack(party, ann, DEALT + CENTER, "claw")
-    ann.tap("Start", "Start the night now", "Start the night now")
+    ann.tap("start", "close-deal", "close-deal")
     ann.reach("choose")
     moves = {name: list(each) for name, each in MOVES.items()}
     while party.server.step == "choose":
-        expect(tv.page.locator("h1")).to_have_text(re.compile(r"Night, \d of \d"))
+        expect(tv.page.locator("h1")).to_have_text(whole("title-choose.part"))
         expect(tv.page.locator(".lying")).to_have_count(0)
         play_round(party, phones, moves)
     assert not any(moves.values())
 
     run_to(party, "day", dee, eli, tv)
-    tv.sees("Fay's card has a shield on it. Eli has an artifact.")
-    expect(tv.place("Fay")).to_have_accessible_name("Fay, shielded")
-    expect(tv.place("center-4")).to_have_accessible_name("Center card 4")
+    tv.sees(in_turn(words("found-shield", player="Fay"), words("found-artifact", player="Eli")))
+    expect(tv.place("Fay")).to_have_accessible_name(f"Fay, {words('lying.shield')}")
+    expect(tv.place("center-4")).to_have_accessible_name(words("center-card", number=4))
     with dee.holding() as face:
-        expect(face).to_contain_text(re.compile("now counts as: Werewolf.*You win if no Werewolf dies"))
-    headphones = eli.page.get_by_label("Screen reader with headphones").first
+        expect(face).to_contain_text(in_turn(words("turned.you", role="Werewolf"), "goal-wolf"))
+    headphones = eli.field("headphones").first
     headphones.press("Space")  # There is no button to hold then.
-    expect(eli.page.locator("[aria-live]").filter(has_text="Your artifact: Claw")).to_have_count(1)
-    expect(eli.page.locator(".hint")).not_to_contain_text("Hold")
+    expect(eli.page.locator("[aria-live]").filter(has_text=words("your-artifact", artifact="Claw"))).to_have_count(1)
+    expect(eli.page.locator(".hint")).not_to_contain_text(words("day-artifact"))
     headphones.press("Space")
     eli.page.reload()
-    eli.sees("You have an artifact.")
+    eli.sees("day-artifact")
     with eli.holding() as face:
-        expect(face).to_contain_text(re.compile("Your artifact: Claw.*You win if no Werewolf dies"))
+        expect(face).to_contain_text(in_turn(words("your-artifact", artifact="Claw"), "goal-wolf"))
     assert not any("claw" in each.page.content().lower() for each in (eli, dee, tv))
 
-    eli.tap("Claim", "Witch", "Center card 4", "Sentinel", "Cy", "Void", "Say it")
+    eli.tap("claim", "Witch", words("center-card", number=4), "Sentinel", "Cy", "Void", "claim-say")
     expect(tv.page.locator(".claims")).to_contain_text(re.compile("Witch.*4.*Sentinel.*Cy.*Void"))
-    dee.tap("Claim", "Paranormal Investigator", "Ann", "Seer")
-    second = dee.page.get_by_role("group", name="Then you picked…")
+    dee.tap("claim", "Paranormal Investigator", "Ann", "Seer")
+    second = dee.page.get_by_role("group", name=words("claim-then"))
     expect(second.get_by_role("button")).to_have_text(["Bo", "Cy", "Eli", "Fay"])
     dee.tap("Tanner")
     expect(second).to_have_count(0)
@@ -97,26 +106,30 @@ def test_six_phones_and_a_television_play_daybreak(still_party):
     ann.vote("Eli")  # With Dee's, which goes to the next player, that makes two.
     party.wait_until(lambda: "Ann" in party.server.room.answers)
     run_to(party, "over", ann, tv)
-    tv.sees("The village wins")
-    tv.sees("Witch, counting as Werewolf. The artifact decided that: Claw.")
-    tv.sees("counting as Werewolf. That card turned with what Dee saw")
-    ann.tap("Replay the night", "Pause")
+    tv.sees("rule-wolf-died.headline")
+    tv.sees(
+        in_turn(
+            words("recap-counts-as", card="Witch", role="Werewolf"), words("recap-artifact.deciding", artifact="Claw")
+        )
+    )
+    tv.sees(in_turn(pattern("recap-counts-as", role="Werewolf"), words("recap-turned", name="Dee")))
+    ann.tap("replay-night", "pause")
     for text, position, lying in (
-        ("Bo put a shield", "Fay", "shielded"),
-        ("Cy exchanged center card 4", "Bo", "Werewolf"),
-        ("The card dealt to Dee now counts", "Dee", "counts as Werewolf"),
-        ("Fay gave Eli an artifact", "Eli", "artifact: Claw"),
+        (pattern("shielded.they", player="Bo"), "Fay", words("lying.shield")),
+        (pattern("exchanged.they", player="Cy", one=center(4)), "Bo", "Werewolf"),
+        (pattern("turned.they", player="Dee"), "Dee", words("lying.turned", role="Werewolf")),
+        (pattern("bestowed.they", player="Fay", target="Eli"), "Eli", words("lying.named", artifact="Claw")),
     ):
-        while text not in ann.page.locator(".telling").inner_text():
+        while not text.search(ann.page.locator(".telling").inner_text()):
             assert lying not in ann.place(position).get_attribute("aria-label")
             ann.page.locator(".replay button").nth(2).click()
         expect(ann.place(position)).to_have_accessible_name(re.compile(lying))
 
-    ann.tap("Back to lobby")
+    ann.tap("to-lobby")
     ann.reach("lobby")
     host.send("configure", settings={"deck": [*DEALT[3:], "robber", "drunk", "minion", *CENTER[:3]]})
     assert "alpha-wolf" not in party.server.room.settings.deck
-    ann.tap("Menu", "Scores and past games")
+    ann.tap("menu", "scores")
     ann.page.locator("dialog .people button").first.click()
     expect(ann.page.locator(".middle .place")).to_have_count(4)
     expect(ann.page.locator(".seat")).to_have_count(6)

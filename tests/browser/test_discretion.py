@@ -7,7 +7,9 @@ from PIL import Image, ImageStat
 from playwright.sync_api import expect
 
 from tests.browser.extras import Extra
-from tests.browser.party import NAMES, all_tap, set_timers
+from tests.browser.party import NAMES, all_tap
+from tests.browser.wording import any_of
+from tests.support.words import pattern, words
 from werewolf._games import ruleset
 
 ROLES = ruleset("one-night").roles
@@ -20,32 +22,32 @@ def glow(png):
 
 def test_the_card_is_in_the_page_only_while_held_by_finger_key_or_screen_reader(party):
     (ann,) = party.gather(1, extras=2)
-    ann.tap("Start")
+    ann.tap("start")
     ann.reach("deal")
     face = ann.page.locator(".face")
 
     def no_role_is_named():
         expect(face).to_have_count(0)
-        page = ann.page.content().lower().replace("werewolf table", "")
+        page = ann.page.content().lower().replace(words("product").lower(), "")
         return not any(re.search(rf"\b{role}", page) for role in ROLES)
 
     assert no_role_is_named()
     touch = ann.page.context.new_cdp_session(ann.page)
     box = ann.page.locator(".big-card").bounding_box()
     touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": 180, "y": box["y"] + 50}]})
-    expect(face).to_contain_text("You win")
-    expect(face).to_contain_text("Never show your screen")
+    expect(face).to_contain_text(any_of("goal-village", "goal-wolf"))
+    expect(face).to_contain_text(pattern("never-show"))
     touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     assert no_role_is_named()
 
-    ann.button("Hold to look").focus()
+    ann.button("hold-to-look").focus()
     ann.page.keyboard.down("Space")
     expect(face).to_be_visible()
     ann.page.keyboard.up("Space")
     assert no_role_is_named()
 
-    ann.button("Show my card without holding").dispatch_event("click")
-    expect(ann.page.locator("#spoken")).to_contain_text("Your card is on the screen")
+    ann.button("show-card").dispatch_event("click")
+    expect(ann.page.locator("#spoken")).to_contain_text(pattern("heard-card-shown"))
     expect(ann.page.locator("#spoken")).not_to_contain_text(face.locator("h2").inner_text())
     ann.page.evaluate("dispatchEvent(new Event('blur'))")
     assert no_role_is_named()
@@ -54,7 +56,7 @@ def test_the_card_is_in_the_page_only_while_held_by_finger_key_or_screen_reader(
 def test_no_card_glows_differently_from_another(party):
     party.needs("paint")
     (ann,) = party.gather(1, extras=2)
-    ann.tap("Start")
+    ann.tap("start")
     games = party.http.get(f"{party.server.url}/static/data.json").json()["games"]
     with ann.holding() as face:
 
@@ -73,7 +75,10 @@ def test_no_card_glows_differently_from_another(party):
 def test_phones_at_a_table_of_ten_fit_and_look_and_fetch_alike_at_night(still_party):
     party = still_party
     # The phones hold each shape of real choice, and two cards that get a decoy.
-    held, others = ["seer", "robber", "troublemaker", "drunk", "werewolf", "villager"], ["minion", "insomniac", "hunter"]
+    held, others = (
+        ["seer", "robber", "troublemaker", "drunk", "werewolf", "villager"],
+        ["minion", "insomniac", "hunter"],
+    )
     party.server.dice.stacked = deck = ["tanner", *held, *others, "werewolf", "villager", "villager"]
     ann = Extra.host(party)
     guests = [party.guest(name) for name in NAMES[1:7]]
@@ -84,7 +89,7 @@ def test_phones_at_a_table_of_ten_fit_and_look_and_fetch_alike_at_night(still_pa
     ann.send("configure", settings={"deck": deck})
     ann.send("start")
     assert [phone.card().lower() for phone in guests] == held
-    all_tap(guests, "deal", "I'm ready")
+    all_tap(guests, "deal", "ready")
     for extra in extras:
         extra.answer()
 

@@ -10,6 +10,7 @@ from tests.browser.listening import keys_heard, listener, wait
 from tests.browser.party import NAMES, TELEVISION
 from tests.browser.screen_reader import ScreenReader
 from tests.browser.tour import run_to, stack
+from tests.support.words import pattern, words
 
 ONE_NIGHT = ["seer", "werewolf", "villager", "villager", "villager", "robber", "troublemaker"]
 CLASSIC = ["seer", "werewolf", *["villager"] * 5]
@@ -54,12 +55,12 @@ def sit_down(party, deck, players, classic=False):
     """Returns the host's phone, which speaks, and a socket for every seat."""
     ann = spectator(party, "/")
     ann.name = "Ann"
-    ann.enter_name(then="Host a game")
+    ann.enter_name(then="host-game")
     ann.reach("lobby")
     party.link = ann.page.url
     if classic:
-        ann.page.get_by_role("button", name="Classic").click()
-        ann.sees("The program moderates")
+        ann.page.get_by_role("button", name=words("game-classic")).click()
+        ann.sees("run-by-program")
     others = [Extra(party, name) for name in NAMES[1:players]]
     ann.page.evaluate(_NOTE_EFFECTS)
     return ann, [stack(party, ann, deck), *others]
@@ -105,7 +106,7 @@ def test_one_night_ends_in_a_show_each_game_and_then_the_television_tells_the_st
         *(("vote", counts) for counts in ("1 0", "1 1", "1 2", "1 3")),
         ("breath", "Bo"),
         ("turn", "Bo Werewolf"),
-        ("verdict", "The village wins Ann Cy Dee"),
+        ("verdict", f"{words('rule-wolf-died.headline')} Ann Cy Dee"),
     ]
     assert watch(ann, until="verdict") == show[:-1]
     assert keys_heard(ann) == []
@@ -113,22 +114,22 @@ def test_one_night_ends_in_a_show_each_game_and_then_the_television_tells_the_st
     assert keys_heard(ann) != []
     sounds = [name for name in ann.page.evaluate("played") if name != "tick"]
     assert sounds == ["count", *["vote"] * 4, "breath", "turn", "village"]
-    reader.hears("You win", "The village wins", "Bo died")
-    assert reader.times_heard("Bo died") == 1
+    reader.hears("you-win", "rule-wolf-died.headline", pattern("voted-out", names="Bo", count=1))
+    assert reader.times_heard(pattern("voted-out", names="Bo", count=1)) == 1
 
     assert watch(screen) == show
     assert screen.page.evaluate("played") == []
-    expect(screen.page.locator(".story")).to_contain_text("Bo was the only Werewolf awake.")
+    expect(screen.page.locator(".story")).to_contain_text(words("met.they", player="Bo", role="Werewolf", count=0))
     expect(screen.page.get_by_text("Old news")).to_have_count(0)
 
     deal(seats)
     vote(party, seats, "vote", ["Cy", "Cy", "Ann", "Cy"], ann, screen)
     assert watch(ann, until="turn")[-1] == ("breath", "Cy")
     ann.fumbles()
-    ann.tap("Skip to the result")
+    ann.tap("finale-skip")
     expect(ann.page.locator(".finale")).to_have_count(0)
-    expect(ann.page.locator(".verdict")).to_contain_text("You lose")
-    expect(ann.button("Deal again")).to_have_css("pointer-events", "none")
+    expect(ann.page.locator(".verdict")).to_contain_text(words("you-lose"))
+    expect(ann.button("deal-again")).to_have_css("pointer-events", "none")
     keys_heard(ann)
     wait(ann, 1)
     assert keys_heard(ann) == [], "the others are still watching"
@@ -141,15 +142,15 @@ def test_one_night_ends_in_a_show_each_game_and_then_the_television_tells_the_st
     screen.page.reload()
     screen.reach("over")
     expect(screen.page.locator(".finale")).to_have_count(0)
-    expect(screen.page.locator(".verdict")).to_contain_text("wolves win")
+    expect(screen.page.locator(".verdict")).to_contain_text(words("rule-wolves-survived.headline"))
     wait(screen, 12)
-    expect(screen.page.locator(".story .now")).to_contain_text("Bo was the only Werewolf awake.")
+    expect(screen.page.locator(".story .now")).to_contain_text(words("met.they", player="Bo", role="Werewolf", count=0))
 
     deal(seats)
     vote(party, seats, "vote", ["Bo", "Ann", "Bo", "Bo"], screen)
     seats[0].send("start")
     screen.reach("deal")
-    expect(screen.page.locator(".toast")).to_have_text("The village wins")
+    expect(screen.page.locator(".toast")).to_have_text(words("rule-wolf-died.headline"))
 
 
 def test_classic_ends_in_stills_for_whoever_asks_for_less_motion(still_party):
@@ -161,7 +162,7 @@ def test_classic_ends_in_stills_for_whoever_asks_for_less_motion(still_party):
     seats[1].answer("Gus")
     vote(party, seats, "day", ["Bo", "Cy", "Bo", "Bo", "Bo"], ann)
     assert watch(ann, until="turn")[-2:] == [("vote", "4 1"), ("breath", "Bo")]
-    reader.hears("The village wins", "Bo was voted out.")
+    reader.hears("rule-no-wolves-left.headline", words("classic-told-voted-out", names="Bo", count=1))
     assert ann.page.evaluate("document.getAnimations().length") == 0
     card = ann.page.locator(".flip").bounding_box()
     uppermost = "([x, y]) => document.elementFromPoint(x, y).closest('.front')?.textContent"

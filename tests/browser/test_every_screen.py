@@ -11,6 +11,7 @@ from tests.browser import axe
 from tests.browser.in_sight import out_of_sight, sight_faults
 from tests.browser.large_text import doubled, lost_words
 from tests.browser.tour import TOURS, one_night
+from tests.support.words import words
 
 
 @pytest.fixture(autouse=True)
@@ -38,9 +39,9 @@ def test_the_checks_notice_a_spoiled_screen(still_party):
     ann.page.locator("h1").evaluate("heading => { heading.style.color = '#445' }")
     assert {fault.partition(":")[0] for fault in axe.serious_faults(ann.page)} == {"button-name", "color-contrast"}
     squeezed = "min-width: 0; max-width: 20px; white-space: nowrap"
-    ann.button("Settings").evaluate("(button, style) => { button.style.cssText = style }", squeezed)
+    ann.button("settings").evaluate("(button, style) => { button.style.cssText = style }", squeezed)
     with doubled(ann.page):
-        assert "cut short: Settings" in lost_words(ann.page)
+        assert f"cut short: {words('settings')}" in lost_words(ann.page)
 
 
 def test_the_check_notices_names_that_read_alike_and_a_button_out_of_sight(still_party):

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.extras import Extra
 from tests.browser.tour import run_to, stack
+from tests.support.words import words
 
 
 def test_a_picked_face_follows_its_owner_to_the_talk_the_chart_and_the_scores(still_party):
@@ -12,7 +13,7 @@ def test_a_picked_face_follows_its_owner_to_the_talk_the_chart_and_the_scores(st
     bo, cy = Extra(party, "Bo"), Extra(party, "Cy")
     own = stack(party, ann, ["villager", "werewolf", "villager", "seer", "robber", "werewolf"])
     expect(ann.page.locator(".seat .avatar")).to_have_count(3)
-    ann.tap("Ann, change your face")
+    ann.tap(words("change-own-face", name="Ann"))
     expect(ann.page.locator(".wardrobe.colors :disabled")).to_have_count(2)
     for kind in ("colors", "faces"):
         free = ann.page.locator(f".wardrobe.{kind} [aria-pressed=false]:enabled").first.element_handle()
@@ -20,7 +21,7 @@ def test_a_picked_face_follows_its_owner_to_the_talk_the_chart_and_the_scores(st
         ann.page.wait_for_function("button => button.ariaPressed === 'true'", arg=free)
     picked = ann.page.locator(".wardrobe.faces [aria-pressed=true] .avatar")
     color, drawing = picked.get_attribute("data-color"), picked.locator("use").get_attribute("href")
-    ann.tap("Done")
+    ann.tap("face-done")
 
     def wears_it(where):
         expect(ann.page.locator(f'{where} .avatar[data-color="{color}"] use[href="{drawing}"]').first).to_be_attached()
@@ -36,8 +37,8 @@ def test_a_picked_face_follows_its_owner_to_the_talk_the_chart_and_the_scores(st
     run_to(party, "over", ann)
     ann.page.reload()
     wears_it(".recap")
-    ann.tap("Could we have known?")
+    ann.tap("review")
     wears_it(".odds")
     ann.page.keyboard.press("Escape")
-    ann.tap("Scores and past games")
+    ann.tap("scores")
     wears_it(".scores")

@@ -5,10 +5,10 @@ from playwright.sync_api import expect
 from tests.browser.ears import Ears
 from tests.browser.listening import hurry_to, keys_heard, listener
 from tests.browser.party import PHONE, TELEVISION
-from tests.browser.readers import Reader, page_words
+from tests.browser.readers import Reader
 from tests.browser.sight import faults_on_small_phones
 from tests.browser.test_practice import let_time_pass
-from tests.room.views.test_languages import said_in
+from tests.support.words import words
 from werewolf._text import LANGUAGES
 
 DECK = ["robber", "werewolf", "seer", "troublemaker", "villager", "werewolf"]
@@ -34,7 +34,7 @@ def test_a_game_in_german_arabic_and_chinese(still_party):
     sara = Reader(party, "سارة", "ar-EG")
     sara.name = "Jörg"
     sara.enter_name(then="join")
-    sara.device.sees(said_in("ar", "name-taken", name="Jörg"))
+    sara.device.sees(words("name-taken", "ar", name="Jörg"))
     sara.name = "سارة"
     sara.enter_name(then="join")
     sara.device.reach("lobby")
@@ -77,17 +77,17 @@ def test_a_game_in_german_arabic_and_chinese(still_party):
     ming.page.goto(party.link)  # The choice is remembered.
     ming.device.button(ming.words("hold-to-look")).hover()
     ming.page.mouse.down()
-    card = said_in("zh", "one-night-robber")
-    ming.device.sees(said_in("zh", "saw.you", place=said_in("zh", "players-card", player="Jörg"), card=card))
+    card = words("one-night-robber", "zh")
+    ming.device.sees(words("saw.you", "zh", place=words("players-card", "zh", player="Jörg"), card=card))
     ming.page.mouse.up()
     all_tap("ready")
     reach("day")
 
     sara.tap("claim", "one-night-villager", "claim-say")
     for reader in readers:
-        name = said_in(reader.language, "one-night-villager")
-        card = said_in(reader.language, "claim-card", card="villager", name=name)
-        reader.device.sees(said_in(reader.language, "claim-dealt.a", card=card))
+        name = words("one-night-villager", reader.language)
+        card = words("claim-card", reader.language, card="villager", name=name)
+        reader.device.sees(words("claim-dealt.a", reader.language, card=card))
     all_tap("ready-to-vote")
     reach("vote")
     for reader in readers:
@@ -95,24 +95,24 @@ def test_a_game_in_german_arabic_and_chinese(still_party):
     all_tap("seal-vote")
     reach("over")
     for reader in readers:
-        reader.device.sees(said_in(reader.language, "rule-wolf-died"))
-    screen.sees(said_in("de", "rule-wolf-died"))
+        reader.device.sees(words("rule-wolf-died", reader.language))
+    screen.sees(words("rule-wolf-died", "de"))
 
     uttered = host.page.evaluate("uttered")
     assert {language for _, language in uttered} == {"de-DE"}
-    assert [said_in("de", "voice-step-choose"), "de-DE"] in uttered
+    assert [words("voice-step-choose", "de"), "de-DE"] in uttered
 
     sara.tap("menu")
     sara.page.get_by_label(sara.words("language")).select_option("en")
-    sara.device.sees("A Werewolf died, so the village wins.")
+    sara.device.sees("rule-wolf-died")
     expect(sara.page.locator("html")).to_have_attribute("dir", "ltr")
 
 
 def test_with_no_voice_for_the_language_the_narrator_says_so_and_plays_the_english_clips(party):
     device = listener(party, "/narrator", PHONE | {"locale": "zh-CN"})
-    device.sees(page_words("zh", "voice-missing"))
-    device.tap(page_words("zh", "narrator-start"))
-    hurry_to(device, f".words:has-text('{said_in('zh', 'voice-call-werewolf')}')")
+    device.sees(words("voice-missing", "zh"))
+    device.tap(words("narrator-start", "zh"))
+    hurry_to(device, f".words:has-text('{words('voice-call-werewolf', 'zh')}')")
     said = [key.removeprefix("voice-call-") for key in keys_heard(device) if not key.startswith("beds/")]
     assert said == ["dusk.cards", "dusk", "dusk.drum", "werewolf"]
 

@@ -7,54 +7,75 @@ from playwright.sync_api import expect
 
 from tests.browser.party import PHONE, TELEVISION
 from tests.browser.test_practice import CLASSIC, ONE_NIGHT, answer, practise, reach
+from tests.browser.wording import any_of, in_turn
+from tests.support.words import pattern, words
 from werewolf._games import ruleset
 
 SMALL = PHONE | {"viewport": {"width": 320, "height": 640}}
-DECK = "Roles and wake order"
+AT_DAWN = {"Bo": "Villager", "Cy": "Troublemaker", "Dee": "Werewolf"}
 
 
 def hint(device):
-    return device.page.get_by_role("complementary", name="Hint")
+    return device.page.get_by_role("complementary", name=words("hint-label"))
 
 
 def open_deck(device):
-    device.tap(DECK)
+    device.tap("roles-in-play")
     text = device.page.get_by_role("dialog").inner_text()
-    device.tap("Close")
+    device.tap("close")
     return text
 
 
 def test_the_lesson_teaches_each_game_in_two_minutes(still_party):
     reader = still_party.device("Ann", f"{still_party.origin}/rules", SMALL)
     page = reader.page
-    reader.sees("Dee held the Werewolf, so Ann, Bo, and Cy win.")
-    expect(page.get_by_role("img", name="Bo: Villager. Cy: Troublemaker. Dee: Werewolf.").first).to_be_visible()
+    reader.sees("lesson-one-night-win.story", dead="Dee", winners=["Ann", "Bo", "Cy"])
+    expect(
+        page.get_by_role(
+            "img", name=" ".join(words("lesson-holds", name=name, role=role) for name, role in AT_DAWN.items())
+        ).first
+    ).to_be_visible()
     assert 200 < len(page.locator(".chapters").first.inner_text().split()) <= 320
-    expect(page.locator("[data-expansion=daybreak]")).to_contain_text("Cy dies, and Ann, Bo, and Dee win.")
+    expect(page.locator("[data-expansion=daybreak]")).to_contain_text(
+        pattern("lesson-daybreak-win.story", bitten="Cy", winners=["Ann", "Bo", "Dee"])
+    )
     expect(page.locator("[data-artifact]")).to_have_count(6)
     expect(page.locator(".entry:not([data-artifact])")).to_have_count(len(ruleset("one-night").roles))
-    expect(page.locator('[data-role="bodyguard"]')).to_contain_text("Protects instead of voting.")
+    expect(page.locator('[data-role="bodyguard"]')).to_contain_text(pattern("lesson-guards"))
     reader.button("Bo").press("Enter")
-    reader.sees("Not quite.")
+    reader.sees("lesson-one-night-day.wrong")
     reader.button("Dee").press("Enter")
-    reader.sees("Yes: the Werewolf card moved to Dee.")
-    reader.button("Skip to the roles").press("Enter")
-    expect(page.get_by_role("heading", name="The roles")).to_be_focused()
-    expect(page.locator('[data-role="seer"]')).to_contain_text(re.compile(r"Number \d+ of \d+.*Look: 2 center cards"))
-    expect(page.locator('[data-role="werewolf"]')).to_contain_text("Only with “Lone wolf peeks” on.")
+    reader.sees("lesson-one-night-day.right", holder="Dee")
+    reader.button("lesson-to-roles").press("Enter")
+    expect(page.get_by_role("heading", name=words("rules-roles"))).to_be_focused()
+    expect(page.locator('[data-role="seer"]')).to_contain_text(
+        in_turn(
+            "lesson-wakes",
+            words("lesson-power", verb=words("power-look"), targets=words("lesson-among.center", count=2)),
+        )
+    )
+    expect(page.locator('[data-role="werewolf"]')).to_contain_text(
+        words("lesson-power.needs", option=words("one-night-option-lone_wolf"), on="true")
+    )
     expect(page.locator('[data-role="witch"] small')).to_have_text(
-        ["Only after the choice above.", "Cannot be skipped."]
+        [words("lesson-power.later"), words("lesson-power.forced")]
     )
 
-    page.get_by_role("link", name="Classic").click()
-    reader.sees("Cy gets 4 of 6 votes, and dies.")
+    page.get_by_role("link", name=words("game-classic")).click()
+    reader.sees("lesson-classic-vote.story", out="Cy", votes=4, voters=6)
     assert 200 < len(page.locator(".chapters").first.inner_text().split()) <= 320
-    expect(page.locator("[data-expansion=more]")).to_contain_text("Bo is the Hunter, and shoots Eli.")
-    expect(page.locator('[data-role="cupid"]')).to_contain_text(re.compile("first night only.*any two players"))
-    expect(page.locator('[data-role="witch"]')).to_contain_text("Only with “The Witch raises the dead” off.")
+    expect(page.locator("[data-expansion=more]")).to_contain_text(
+        pattern("lesson-more-shot.story", hunter="Bo", shot="Eli")
+    )
+    expect(page.locator('[data-role="cupid"]')).to_contain_text(
+        in_turn("lesson-wakes-only.first-night", "lesson-among.any-two")
+    )
+    expect(page.locator('[data-role="witch"]')).to_contain_text(
+        words("lesson-power.needs", option=words("classic-option-witch"), on="false")
+    )
     reader.sees("Alpha Werewolf")
     assert reader.fits()
-    reader.enter_name(then="Practise alone, against bots")
+    reader.enter_name(then="practise")
     expect(page.locator(".room")).to_have_attribute("data-game", "classic")
     expect(hint(reader)).to_be_visible()
 
@@ -71,65 +92,72 @@ def test_the_lesson_fits_a_small_phone_with_large_text_in_either_direction(still
 
 def test_a_first_one_night_game_has_hints_and_the_second_none(still_party):
     party = still_party
-    ann = practise(party, "One Night", ONE_NIGHT)
-    expect(hint(ann)).to_contain_text("Press and hold")
+    ann = practise(party, "game-one-night", ONE_NIGHT)
+    expect(hint(ann)).to_contain_text(pattern("hint-deal"))
     ann.card()
-    expect(hint(ann)).to_contain_text("You are with the village")
-    ann.tap("Hide hints")
-    expect(ann.button("Menu")).to_be_focused()
+    expect(hint(ann)).to_contain_text(pattern("hint-one-night-deal", goal="village"))
+    ann.tap("hints-off")
+    expect(ann.button("menu")).to_be_focused()
     ann.page.reload()
     ann.reach("deal")
     expect(hint(ann)).to_have_count(0)
-    ann.tap("Menu", "Show hints")
-    answer(party, ann, "I'm ready")
+    ann.tap("menu", "hints-on")
+    answer(party, ann, "ready")
     reach(party, ann, "choose")
-    expect(hint(ann)).to_contain_text("You join the team of the card you take")
+    expect(hint(ann)).to_contain_text(pattern("hint-one-night-robber.choose"))
     ann.place("Acorn").click()
-    answer(party, ann, "Confirm")
+    answer(party, ann, "confirm")
     reach(party, ann, "learn")
-    expect(hint(ann)).to_contain_text("Hold to see what you learned")
+    expect(hint(ann)).to_contain_text(pattern("hint-learn"))
     ann.card()
-    expect(hint(ann)).to_contain_text("Your card is on the wolves' side")
-    answer(party, ann, "I'm ready")
+    expect(hint(ann)).to_contain_text(pattern("hint-story.turned"))
+    answer(party, ann, "ready")
     reach(party, ann, "day")
     ann.page.set_viewport_size(SMALL["viewport"])
-    claim, controls = ann.button("Claim").bounding_box(), ann.button("Ready to vote").bounding_box()
+    claim, controls = ann.button("claim").bounding_box(), ann.button("ready-to-vote").bounding_box()
     assert claim["y"] + claim["height"] <= controls["y"]
-    ann.tap("Claim", "Villager", "Say it")
-    expect(hint(ann)).to_contain_text("Compare the claims")
+    ann.tap("claim", "Villager", "claim-say")
+    expect(hint(ann)).to_contain_text(pattern("hint-claimed"))
     reach(party, ann, "vote")
-    expect(hint(ann)).to_contain_text("Vote for a villager")
+    expect(hint(ann)).to_contain_text(pattern("hint-one-night-vote.wolves"))
     reach(party, ann, "over")
-    expect(hint(ann)).to_contain_text("Hints end with this game")
+    expect(hint(ann)).to_contain_text(pattern("hint-over"))
 
-    ann.tap("Deal again")
+    ann.tap("deal-again")
     ann.reach("deal")
     expect(hint(ann)).to_have_count(0)
-    ann.tap("Menu", "Show hints")
+    ann.tap("menu", "hints-on")
     expect(hint(ann)).to_be_visible()
-    for game, cards, hints in (("One Night", ONE_NIGHT, "Show hints"), ("Classic", CLASSIC, "Hide hints")):
+    for game, cards, hints in (
+        (words("game-one-night"), ONE_NIGHT, words("hints-on")),
+        (words("game-classic"), CLASSIC, words("hints-off")),
+    ):
         party.server.dice.stacked = cards
         ann.page.goto(party.origin)
-        ann.tap(game, "Menu")
+        ann.tap(game, "menu")
         expect(ann.page.get_by_role("dialog").get_by_role("button", name=hints)).to_be_visible()
 
 
 def test_classic_hints_follow_the_seer_until_somebody_else_arrives(still_party):
     party, server = still_party, still_party.server
-    ann = practise(party, "Classic", CLASSIC)
-    answer(party, ann, "I'm ready")
+    ann = practise(party, "game-classic", CLASSIC)
+    answer(party, ann, "ready")
     reach(party, ann, "choose")
-    expect(hint(ann)).to_contain_text("At dawn you learn if they are a wolf")
+    expect(hint(ann)).to_contain_text(pattern("hint-classic-seer.choose"))
     ann.place("Basil").click()
-    expect(hint(ann)).to_contain_text("Your choice is in")
+    expect(hint(ann)).to_contain_text(pattern("hint-chosen"))
     reach(party, ann, "day")
-    expect(hint(ann)).to_contain_text("Night 1: Basil is a wolf. A wolf is worth a Claim")
+    expect(hint(ann)).to_contain_text(
+        words(
+            "hint-inspected", note=words("classic-note", number=1, text=words("classic-inspected.wolf", target="Basil"))
+        )
+    )
 
     party.http.post(f"{server.url}/api/rooms/{server.room.code}/seats", json={"name": "Bo"}).raise_for_status()
     expect(hint(ann)).to_have_count(0)
-    ann.tap("Menu")
-    expect(ann.button("Players")).to_be_visible()
-    expect(ann.page.get_by_role("button", name=re.compile("hints"))).to_have_count(0)
+    ann.tap("menu")
+    expect(ann.button("people")).to_be_visible()
+    expect(ann.page.get_by_role("button", name=any_of("hints-on", "hints-off"))).to_have_count(0)
 
 
 _ADVISE = """async ([game, views]) => {
@@ -158,58 +186,68 @@ def saw(at, card):
 
 
 SITUATIONS = {
-    "one-night": {
-        "You woke with Bo.": seeing("day", "werewolf", met=["Bo"]),
-        "No other wolf woke.": seeing("day", "werewolf", met=[]),
-        "Protect Bo and Cy.": seeing("day", "doppelganger", became="minion", met=["Bo", "Cy"]),
-        "No wolf woke.": seeing("day", "minion", met=[]),
-        "You want the votes.": seeing("day", "insomniac", seen=saw("Ann", "tanner")),
-        "You saw a Werewolf card with Cy. By day": seeing("day", "seer", seen=saw("Cy", "werewolf")),
-        "say what you saw": seeing("day", "seer", seen=saw("center-1", "werewolf")),
-        "You took a village card.": seeing("day", "robber", seen=saw("Ann", "seer")),
-        "You can trust Bo": seeing("day", "mason", met=["Bo"]),
-        "tell of any swap": seeing("day", "troublemaker"),
-        "You do not know your card": seeing("day", "drunk"),
-        "tell the truth": seeing("day", "hunter"),
-        "turned your card into a wolf": seeing("day", "paranormal-investigator", turned="werewolf"),
-        "never saw the others": seeing("day", "dream-wolf"),
-        "makes you a wolf": seeing("day", "seer", artifact="claw"),
-        "puts you with the village": seeing("day", "werewolf", met=[], artifact="brand"),
-        "make a claim that does not quite add up": seeing("day", "werewolf", met=[], artifact="cudgel"),
-        "You woke with Cy.": seeing("day", "mystic-wolf", met=["Cy"], artifact="void"),
-        "Point at someone you trust": seeing("vote", "bodyguard"),
-        "Doubt Bo:": seeing("day", "seer", [_SEER_CLAIMS[0], {"by": "Ann", "role": "seer"}]),
-        "Vote there": seeing("vote", "seer", seen=saw("Cy", "werewolf")),
-        "Your vote cannot kill you": seeing("vote", "tanner"),
-        "whoever holds a Werewolf card now": seeing("vote", "villager"),
-    },
-    "classic": {
-        "bots follow your pick": seeing("choose", "werewolf"),
-        "Bo and Cy claimed the power to find wolves: a danger": seeing("choose", "werewolf", _SEER_CLAIMS),
-        "Bo and Cy claimed that power. Tap to shield": seeing("choose", "doctor", _SEER_CLAIMS),
-        "Doubt Bo and Cy:": seeing("day", "villager", _SEER_CLAIMS),
-        "Pass for a villager": seeing("day", "werewolf", _SEER_CLAIMS),
-        "Defend yourself": seeing("day", "villager", votes=2),
-        "use only gestures": seeing("day", "drunkard", votes=2),
-        "You are dead": seeing("day", "seer", alive=False),
-        "win only if the village voted you out": seeing("day", "tanner", alive=False),
-    },
+    "one-night": [
+        (pattern("hint-story.pack", names="Bo"), seeing("day", "werewolf", met=["Bo"])),
+        (pattern("hint-story.lone"), seeing("day", "werewolf", met=[])),
+        (
+            pattern("hint-story.serving", names=["Bo", "Cy"]),
+            seeing("day", "doppelganger", became="minion", met=["Bo", "Cy"]),
+        ),
+        (pattern("hint-story.masterless"), seeing("day", "minion", met=[])),
+        (pattern("hint-story.alone"), seeing("day", "insomniac", seen=saw("Ann", "tanner"))),
+        (pattern("hint-story.caught", names="Cy"), seeing("day", "seer", seen=saw("Cy", "werewolf"))),
+        (pattern("hint-story.seen"), seeing("day", "seer", seen=saw("center-1", "werewolf"))),
+        (pattern("hint-story.robbed"), seeing("day", "robber", seen=saw("Ann", "seer"))),
+        (pattern("hint-story.met", names="Bo"), seeing("day", "mason", met=["Bo"])),
+        (pattern("hint-story.swapped"), seeing("day", "troublemaker")),
+        (pattern("hint-story.blind"), seeing("day", "drunk")),
+        (pattern("hint-story.plain"), seeing("day", "hunter")),
+        (pattern("hint-story.converted"), seeing("day", "paranormal-investigator", turned="werewolf")),
+        (pattern("hint-story.dreaming"), seeing("day", "dream-wolf")),
+        (pattern("hint-story.made-wolf"), seeing("day", "seer", artifact="claw")),
+        (pattern("hint-story.made-village"), seeing("day", "werewolf", met=[], artifact="brand")),
+        (pattern("hint-story.alone"), seeing("day", "werewolf", met=[], artifact="cudgel")),
+        (pattern("hint-story.pack", names="Cy"), seeing("day", "mystic-wolf", met=["Cy"], artifact="void")),
+        (pattern("hint-one-night-bodyguard.vote"), seeing("vote", "bodyguard")),
+        (pattern("hint-clash", names="Bo"), seeing("day", "seer", [_SEER_CLAIMS[0], {"by": "Ann", "role": "seer"}])),
+        (pattern("hint-one-night-vote.caught"), seeing("vote", "seer", seen=saw("Cy", "werewolf"))),
+        (pattern("hint-one-night-vote.alone"), seeing("vote", "tanner")),
+        (pattern("hint-one-night-vote.village"), seeing("vote", "villager")),
+    ],
+    "classic": [
+        (pattern("hint-classic-werewolf.choose"), seeing("choose", "werewolf")),
+        (pattern("hint-night.hunt", names=["Bo", "Cy"]), seeing("choose", "werewolf", _SEER_CLAIMS)),
+        (pattern("hint-night.guard", names=["Bo", "Cy"]), seeing("choose", "doctor", _SEER_CLAIMS)),
+        (pattern("hint-clash", names=["Bo", "Cy"]), seeing("day", "villager", _SEER_CLAIMS)),
+        (pattern("hint-classic-werewolf.day"), seeing("day", "werewolf", _SEER_CLAIMS)),
+        (pattern("hint-accused"), seeing("day", "villager", votes=2)),
+        (pattern("hint-classic-drunkard.day"), seeing("day", "drunkard", votes=2)),
+        (pattern("hint-dead"), seeing("day", "seer", alive=False)),
+        (pattern("hint-dead.alone"), seeing("day", "tanner", alive=False)),
+    ],
 }
 
 
 def test_the_advice_fits_the_card_and_what_its_player_knows(still_party):
     reader = still_party.device("Ann", f"{still_party.origin}/rules")
-    reader.sees("The roles")
+    reader.sees("rules-roles")
     for game, situations in SITUATIONS.items():
-        given = reader.page.evaluate(_ADVISE, [game, list(situations.values())])
-        assert {wanted: said for wanted, said in zip(situations, given, strict=True) if wanted not in said} == {}
+        given = reader.page.evaluate(_ADVISE, [game, [view for _, view in situations]])
+        assert {
+            wanted: said for (wanted, _), said in zip(situations, given, strict=True) if not wanted.search(said)
+        } == {}
 
 
 @pytest.mark.parametrize(
     ("game", "cards", "steps", "order"),
     [
-        ("One Night", ONE_NIGHT, "choose learn day vote over", "1 Werewolf .2.*2 Seer.*3 Robber.*4 Troublemaker"),
-        ("Classic", CLASSIC, "choose dawn introduce day dusk", "1 Werewolf .2.*2 Doctor.*3 Seer"),
+        (
+            words("game-one-night"),
+            ONE_NIGHT,
+            "choose learn day vote over",
+            "1 Werewolf .2.*2 Seer.*3 Robber.*4 Troublemaker",
+        ),
+        (words("game-classic"), CLASSIC, "choose dawn introduce day dusk", "1 Werewolf .2.*2 Doctor.*3 Seer"),
     ],
     ids=["one-night", "classic"],
 )
@@ -218,9 +256,9 @@ def test_the_wake_order_is_one_tap_away_and_the_same_for_all(still_party, game, 
     ann = practise(party, game, cards)
     ann.page.set_viewport_size(SMALL["viewport"])
     shown = open_deck(party.device("TV", f"{party.link}/screen", TELEVISION))
-    assert re.search(f"{order}.*They sleep all night.*Villager", re.sub(r"\s+", " ", shown))
+    assert in_turn(re.compile(order), "roles-asleep", "Villager").search(re.sub(r"\s+", " ", shown))
     assert open_deck(ann) == shown
-    answer(party, ann, "I'm ready")
+    answer(party, ann, "ready")
     for step in steps.split():
         reach(party, ann, step)
         assert open_deck(ann) == shown

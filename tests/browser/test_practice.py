@@ -5,9 +5,12 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.party import TELEVISION
+from tests.browser.wording import add, in_turn, remove
+from tests.support.words import pattern, words
 
 ONE_NIGHT = ["robber", "werewolf", "seer", "troublemaker", "villager", "villager", "villager", "werewolf"]
 CLASSIC = ["seer", "villager", "werewolf", "werewolf", "doctor", "villager", "villager", "villager"]
+NUMBER = re.compile(r"\d+")
 
 
 def practise(party, game, cards):
@@ -45,67 +48,67 @@ def answer(party, device, *labels):
 
 def test_one_night_alone(still_party):
     party, server = still_party, still_party.server
-    ann = practise(party, "One Night", ONE_NIGHT)
+    ann = practise(party, "game-one-night", ONE_NIGHT)
     screen = party.device("TV", f"{party.link}/screen", TELEVISION)
-    answer(party, ann, "I'm ready")
+    answer(party, ann, "ready")
     reach(party, ann, "choose")
     ann.place("Dill").click()
-    answer(party, ann, "Confirm")
+    answer(party, ann, "confirm")
     reach(party, ann, "learn")
-    answer(party, ann, "I'm ready")
+    answer(party, ann, "ready")
     reach(party, ann, "day")
 
     ann.taps = 0
-    ann.tap("Claim", "Robber", "Dill", "Villager", "Say it")
-    expect(screen.place("Ann")).to_have_accessible_name(re.compile("claims Robber"))
+    ann.tap("claim", "Robber", "Dill", "Villager", "claim-say")
+    expect(screen.place("Ann")).to_have_accessible_name(pattern("claims-role", role="Robber"))
     assert server.room.play.claims["Ann"].targets == ("Dill",)
     let_time_pass(party, lambda: len(server.room.play.talk) > 1)
     expect(screen.page.locator(".speech")).to_contain_text(server.room.play.talk[-1][1].text)
-    ann.tap(re.compile("^Chat"))
-    ann.page.get_by_label("Say something").fill("ok I lied, I was the seer and saw Acorn was a werewolf")
-    ann.tap("Send")
-    ann.sees("Taken as a claim:")
-    ann.tap("Not what I meant")
-    expect(screen.place("Ann")).to_have_accessible_name(re.compile("claims Robber"))
-    ann.page.get_by_label("Say something").fill("I was the troublemaker")
-    ann.tap("Send", "Change my claim", "Villager", "Say it")
-    expect(screen.place("Ann")).to_have_accessible_name(re.compile("claims Villager"))
+    ann.tap(re.compile(f"^{pattern('chat-unread').pattern}"))
+    ann.field("chat-prompt").fill("ok I lied, I was the seer and saw Acorn was a werewolf")
+    ann.tap("send")
+    ann.sees("claim.understood")
+    ann.tap("reading.withdraw")
+    expect(screen.place("Ann")).to_have_accessible_name(pattern("claims-role", role="Robber"))
+    ann.field("chat-prompt").fill("I was the troublemaker")
+    ann.tap("send", "reading.change", "Villager", "claim-say")
+    expect(screen.place("Ann")).to_have_accessible_name(pattern("claims-role", role="Villager"))
     claimed = [remark.claim.role for _, remark in server.room.play.talk if remark.by == "Ann" and remark.claim]
     assert claimed == ["robber", "villager"]
-    ann.tap(re.compile("^Chat"))
-    ann.page.get_by_label("Say something").fill("Basil, do you like turnips")
-    ann.tap("Send", "Ask with a tap", "Accuse Basil")
+    ann.tap(re.compile(f"^{pattern('chat-unread').pattern}"))
+    ann.field("chat-prompt").fill("Basil, do you like turnips")
+    ann.tap("send", "reading.ask", words("say.accuse", name="Basil"))
     party.wait_until(lambda: server.room.play.stands["Ann"].accuses == "Basil")
     ann.place("Basil").click()
-    expect(ann.button("Take back my accusation")).to_be_visible()
-    ann.tap("Who do you suspect?")
+    expect(ann.button("say.retract")).to_be_visible()
+    ann.tap("say.suspect")
     let_time_pass(party, lambda: server.room.play.talk[-1][1].by == "Basil")
     expect(ann.page.locator(".for-you")).to_contain_text(server.room.play.talk[-1][1].text)
-    ann.tap("Claim", "Take mine back")
-    expect(screen.place("Ann")).not_to_have_accessible_name(re.compile("claims"))
-    expect(ann.button("Could we have known?")).to_have_count(0)
+    ann.tap("claim", "claim-withdraw")
+    expect(screen.place("Ann")).not_to_have_accessible_name(pattern("claims-role"))
+    expect(ann.button("review")).to_have_count(0)
 
-    answer(party, ann, "Ready to vote")
+    answer(party, ann, "ready-to-vote")
     reach(party, ann, "vote")
     ann.place("Acorn").click()
-    answer(party, ann, "Seal my vote")
+    answer(party, ann, "seal-vote")
     reach(party, ann, "over")
-    ann.tap("Could we have known?")
+    ann.tap("review")
     expect(ann.page.locator(".odds li")).to_have_count(5)
-    ann.sees("The first lie")
+    ann.sees("review.first-lie")
 
 
 def test_classic_alone(still_party):
     party, server = still_party, still_party.server
-    ann = practise(party, "Classic", CLASSIC)
-    answer(party, ann, "I'm ready")
+    ann = practise(party, "game-classic", CLASSIC)
+    answer(party, ann, "ready")
     reach(party, ann, "choose")
     ann.place("Basil").click()
     party.wait_until(lambda: "Ann" in server.room.answers)
     reach(party, ann, "dawn")
-    ann.tap("Claim", "Seer")
-    ann.page.get_by_label("1. You asked about").select_option("Basil")
-    ann.tap("A wolf", "Say it")
+    ann.tap("claim", "Seer")
+    ann.page.get_by_label(words("claim-night", number=1, deed=words("claim-night-classic-seer"))).select_option("Basil")
+    ann.tap("A wolf", "claim-say")
     party.wait_until(lambda: server.room.play.claims)
     assert server.room.play.claims["Ann"].saw == ("werewolf",)
     while server.room.step:
@@ -113,22 +116,26 @@ def test_classic_alone(still_party):
         let_time_pass(party, lambda before=round_: server.room.last_step > before or not server.room.step)
     ann.reach("over")
     assert sum(event.kind == "voted" for event in server.room.play.events) > 3
-    ann.tap("Could we have known?")
+    ann.tap("review")
     expect(ann.page.locator(".odds li")).to_have_count(8)
 
 
 def test_a_bot_comes_and_goes_with_a_tap(still_party):
     ann = still_party.host()
-    ann.tap("Add a bot", "Remove Acorn, a bot")
+    ann.tap("add-bot", words("remove-bot", name="Acorn"))
     expect(ann.page.locator(".seat")).to_have_count(1)
-    ann.tap("Fill with 4 bots")
-    expect(ann.button("Start")).to_be_enabled()
+    ann.tap(words("fill-table", count=4))
+    expect(ann.button("start")).to_be_enabled()
 
 
 def test_the_deck_editor_says_which_side_bots_win_with(still_party):
     still_party.needs("balance")
     ann = still_party.host()
-    ann.tap("Deck")
-    expect(ann.page.locator(".balance")).to_contain_text(re.compile(r"Village \d+%, wolves \d+%.*among bots"))
-    ann.tap("Remove Werewolf", "Remove Werewolf", "Add Villager", "Add Villager")
-    expect(ann.page.locator(".balance")).to_contain_text(re.compile(r"Favours the village. Village \d+%, wolves 0%"))
+    ann.tap("deck")
+    expect(ann.page.locator(".balance")).to_contain_text(
+        in_turn(pattern("balance", village=NUMBER, wolves=NUMBER), "balance.source")
+    )
+    ann.tap(remove("Werewolf"), remove("Werewolf"), add("Villager"), add("Villager"))
+    expect(ann.page.locator(".balance")).to_contain_text(
+        in_turn("balance.village", pattern("balance", village=NUMBER, wolves=0))
+    )

@@ -9,7 +9,8 @@ from playwright.sync_api import expect
 
 from tests.browser.party import Party
 from tests.browser.sight import faults_on_small_phones
-from tests.support.process import ServerProcess
+from tests.browser.wording import add
+from tests.support.words import pattern, says, words
 from werewolf._games import ruleset
 from werewolf._text import LANGUAGES
 
@@ -71,7 +72,7 @@ def test_the_largest_decks_print_whole_with_a_script_of_one_page(shop, game, pap
     assert each(page, ".leaf", "data-kind") == kinds
     assert printed_sizes(page) == [POINTS[paper]] * len(kinds)
     assert each(page, ".cut", "data-role") == each(page, ".disc-token", "data-role") == deck
-    expect(page.locator('.cut[data-role="seer"]')).to_contain_text(re.compile(r"^Seer(At|Each) night you"))
+    expect(page.locator('.cut[data-role="seer"]')).to_contain_text("Seer" + words(f"{game}-seer.does"))
     assert page.locator(".leaf, .writing, .cut-frame, .cut-does").evaluate_all(SPILLING) == []
 
     script = page.locator('[data-kind="script"] .writing')
@@ -124,28 +125,28 @@ def test_saving_ink_draws_the_pictures_with_a_fraction_of_it(shop):
 
 def test_choices_change_the_pages_and_survive_a_reload(shop):
     page, device = visit(shop, "paper=a4"), shop[1]
-    device.sees("8 cards, for 5 players.")
-    device.tap("Add Tanner", "Seer")
-    page.get_by_label("Both sides").click()
-    page.get_by_label("Paper").select_option(label="Letter")
+    device.sees("print-size-game", count=8, players=5)
+    device.tap(add("Tanner"), "Seer")
+    page.get_by_label(words("print-choose-sides")).click()
+    page.get_by_label(words("print-choose-paper")).select_option(label=words("print-choose-paper.letter"))
     expect(page.locator(".calls")).not_to_contain_text("Seer")
     page.reload()
-    device.sees("The Tanner wins by dying")
+    device.sees("print-one-night-tanner.win", tanner_blocks="always")
     assert each(page, ".leaf", "data-kind") == ["cards", "script", "tokens"]
     page.evaluate("window.print = () => { document.body.dataset.printed = 'yes' }; null")
-    device.tap("Print 3 pages")
+    device.tap(words("print-now", count=3))
     expect(page.locator("body")).to_have_attribute("data-printed", "yes")
 
-    page.get_by_role("combobox", name="Deck").select_option(label="Every role")
+    page.get_by_role("combobox", name=words("deck")).select_option(label=words("print-every-role"))
     in_the_box = [role for role in ruleset("one-night").roles.values() if not role.expansion]
     expect(page.locator(".cut")).to_have_count(len(in_the_box) + 4)  # Spare wolves, Masons and Villagers.
     assert [each(page, ".cut", "data-role").count(card) for card in ("werewolf", "mason", "villager")] == [2, 2, 3]
-    expect(page.locator(".calls")).to_contain_text("Masons, open your eyes.")
-    device.tap("Classic")
-    page.get_by_text("House rules").click()
-    page.get_by_label("A vote needs a majority").click()
-    device.sees("Doctor, open your eyes.")
-    device.sees("Whoever alone has the most votes dies.")
+    expect(page.locator(".calls")).to_contain_text(words("voice-call-mason"))
+    device.tap("game-classic")
+    page.get_by_text(pattern("print-house-rules")).click()
+    page.get_by_label(words("classic-option-vote")).click()
+    device.sees("voice-village-doctor")
+    device.sees("print-classic-vote", rule="plurality")
     page.emulate_media(media="print")
     assert printed_sizes(page) == [POINTS["letter"]] * 3
 
@@ -154,10 +155,10 @@ def test_a_bad_link_says_what_is_wrong_and_prints_what_it_can(shop):
     page = visit(shop, "deck=seer,<b>dragon</b>,seer,werewolf&option=constructor:1&paper=a9")
     dropped, no_script = page.get_by_role("alert").all_inner_texts()
     assert "<b>dragon</b>, seer, constructor:1, and paper=a9" in dropped
-    assert "6 to 13 cards, and the deck has 2" in no_script
+    assert says(no_script, "narrator-deck-size", least=6, most=13, count=2)
     assert each(page, ".cut", "data-role") == ["werewolf", "seer"]
     assert each(page, ".leaf", "data-kind") == ["cards", "backs", "tokens"]
-    expect(visit(shop, "deck=").get_by_role("button", name="Nothing to print")).to_be_disabled()
+    expect(visit(shop, "deck=").get_by_role("button", name=words("print-now", count=0))).to_be_disabled()
 
 
 @pytest.mark.parametrize(
@@ -196,15 +197,15 @@ def test_the_language_and_each_games_deck_outlast_the_tabs(shop):
     tabs.last.click()
     tabs.first.click()
     page.reload()
-    expect(page.locator(".cut h3")).to_have_text(["Seherin", "Gerber"])
-    page.get_by_label("Sprache").select_option("en")
+    expect(page.locator(".cut h3")).to_have_text([words("one-night-seer", "de"), words("one-night-tanner", "de")])
+    page.get_by_label(words("language", "de")).select_option("en")
     expect(page.locator(".cut h3")).to_have_text(["Seer", "Tanner"])
 
 
 def test_a_table_with_no_moderator_is_told_nothing_that_needs_one(shop):
     page = visit(shop, "game=classic&moderator=none")
-    expect(page.locator(".stages")).to_contain_text("the wolves say when they have won")
-    expect(page.locator("details")).not_to_contain_text("The Seer learns")
-    page.get_by_label("A moderator watches").click()
-    expect(page.locator(".stages")).not_to_contain_text("the wolves say")
-    expect(page.locator("details")).to_contain_text("The Seer learns")
+    expect(page.locator(".stages")).to_contain_text(pattern("print-classic-win.unwatched"))
+    expect(page.locator("details")).not_to_contain_text(pattern("classic-option-seer_sees"))
+    page.get_by_label(words("print-choose-moderator")).click()
+    expect(page.locator(".stages")).not_to_contain_text(pattern("print-classic-win.unwatched"))
+    expect(page.locator("details")).to_contain_text(pattern("classic-option-seer_sees"))

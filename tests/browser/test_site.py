@@ -7,9 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.listening import go, hurry_to, keys_heard, listener, wait
-from tests.browser.party import PATIENCE_MS, Party
-from tests.browser.readers import page_words
+from tests.browser.party import PATIENCE_MS
+from tests.browser.wording import remove
 from tests.support.in_thread import ThreadServer
+from tests.support.words import words
 from werewolf._games import ruleset
 from werewolf._narration import day_script, night_script
 from werewolf._narration.recordings import clip_path
@@ -34,7 +35,9 @@ def cabin(party_at, site_host):
 def visit(party, path):
     """On loopback, which a browser trusts as it does https."""
     table = listener(party, party.server.url + path)
-    expect(table.page.get_by_text("Works offline")).to_be_visible(timeout=4 * PATIENCE_MS)  # It is hundreds of files.
+    expect(table.page.get_by_text(words("site-state.kept"))).to_be_visible(
+        timeout=4 * PATIENCE_MS
+    )  # It is hundreds of files.
     return table
 
 
@@ -62,17 +65,17 @@ def test_after_one_visit_a_whole_night_is_called_offline_from_a_sub_path(cabin):
     page.context.set_offline(True)
     page.reload()
 
-    table.sees("The night takes")
-    table.tap("Doppelganger", "Remove Villager")
-    table.sees("needs the full program")
-    expect(table.button("Who won?")).to_have_count(0)
+    table.sees("narrator-start.about")
+    table.tap("Doppelganger", remove("Villager"))
+    table.sees("site-no-verdict")
+    expect(table.button("narrator-who-won")).to_have_count(0)
     rules = ruleset("one-night")
     deck = ["doppelganger", "werewolf", "werewolf", "seer", "robber", "troublemaker", "villager", "villager"]
-    go(table, "Start the night")
+    go(table, "narrator-start")
     hurry_to(table, ".order li:nth-child(3)[aria-current=step]")
     before = keys_heard(table)
     page.reload()
-    go(table, "Carry on with Night")
+    go(table, words("narrator-carry-on", title=words("title-choose")))
     hurry_to(table, "[data-step=day]")
     table.sees("5:00")
     page.clock.fast_forward(235_000)
@@ -93,34 +96,34 @@ def test_after_one_visit_a_whole_night_is_called_offline_from_a_sub_path(cabin):
     assert page.evaluate(_PLAYS, "static/voice/beds/drums.mp3")
 
     # The other game, with a card of the house.
-    go(table, "New game")
-    page.get_by_role("button", name="Classic").click()
-    table.tap("Make a house role")
-    page.get_by_label("Name", exact=True).fill("Seer")
-    page.get_by_label("What it does").fill("Make someone walk the plank.")
-    page.get_by_label("Called at night").select_option("seer")
+    go(table, "narrator-new-game")
+    page.get_by_role("button", name=words("game-classic")).click()
+    table.tap("house-roles.make")
+    page.get_by_label(words("house-roles.name"), exact=True).fill("Seer")
+    page.get_by_label(words("house-roles.does")).fill("Make someone walk the plank.")
+    page.get_by_label(words("house-roles.call")).select_option("seer")
     page.locator(".house-form .primary").click()
-    table.sees("could be taken for another card")
-    page.get_by_label("Name", exact=True).fill("Pirate")
+    table.sees("house-name-taken")
+    page.get_by_label(words("house-roles.name"), exact=True).fill("Pirate")
     page.locator(".house-form .primary").click()
     expect(page.locator(".house-form")).to_have_count(0)
     page.reload()
-    go(table, "Start the night")
+    go(table, "narrator-start")
     hurry_to(table, ".called:text('Pirate')")
     table.sees("Make someone walk the plank.")
     hurry_to(table, "[data-step=dawn]")
-    go(table, "Start the day")
-    go(table, "Vote now")
+    go(table, "narrator-start-day")
+    go(table, "narrator-vote-now")
     hurry_to(table, "[data-step=after]")
-    table.sees("needs the full program")
-    expect(page.get_by_role("link", name="How to play")).to_be_visible()
+    table.sees("site-no-verdict")
+    expect(page.get_by_role("link", name=words("how-to-play"))).to_be_visible()
 
     # The other pages, in a language that was never opened.
     page.goto(f"{cabin.server.url}{PATH}index.html?lang=ar")
-    page.get_by_role("link", name=page_words("ar", "how-to-play")).click()
-    table.sees(page_words("ar", "site-no-practice"))
-    page.get_by_role("link", name=page_words("ar", "product")).click()
-    page.get_by_role("link", name=page_words("ar", "print-this-deck")).click()
+    page.get_by_role("link", name=words("how-to-play", "ar")).click()
+    table.sees(words("site-no-practice", "ar"))
+    page.get_by_role("link", name=words("product", "ar")).click()
+    page.get_by_role("link", name=words("print-this-deck", "ar")).click()
     expect(page.locator(".leaf[data-kind=script]").first).to_be_visible()
 
 
@@ -131,8 +134,8 @@ def test_a_new_version_arrives_whole_and_interrupts_nobody(cabin, exported):
 
     def publish(title):
         files = {path: content for path, content in exported[1].items() if path not in ("index.html", "worker.js")}
-        words = json.loads(files["static/words/en.json"]) | {"narrator-title": [title]}
-        write_site(folder, *finished(files | {"static/words/en.json": json.dumps(words).encode()}))
+        catalog = json.loads(files["static/words/en.json"]) | {"narrator-title": [title]}
+        write_site(folder, *finished(files | {"static/words/en.json": json.dumps(catalog).encode()}))
 
     def comes_back():
         """Returns how the new version's arrival ended."""
@@ -144,7 +147,7 @@ def test_a_new_version_arrives_whole_and_interrupts_nobody(cabin, exported):
             return new Promise((done) => worker.addEventListener("statechange", () => done(worker.state)));
         }""")
 
-    go(table, "Start the night")
+    go(table, "narrator-start")
     publish("Second")
     (folder / "static/words/en.json").write_bytes(exported[1]["static/words/en.json"])  # Half uploaded.
     assert comes_back() == "redundant"
@@ -155,26 +158,26 @@ def test_a_new_version_arrives_whole_and_interrupts_nobody(cabin, exported):
     hurry_to(table, "[data-step=day]")
 
     page.reload()
-    expect(page.locator("h1")).to_have_text("Narrator")
+    expect(page.locator("h1")).to_have_text(words("narrator-title"))
     other = page.context.new_page()
     other.goto(f"{cabin.server.url}{PATH}?page=rules")
-    table.tap("Update")
-    table.sees("Close this app's other tabs first.")
+    table.tap("site-update")
+    table.sees("site-update.other-tab")
     other.close()
-    table.tap("Update")
+    table.tap("site-update")
     expect(page.locator("h1")).to_have_text("Second")
-    go(table, "Carry on with Day")
-    go(table, "Stop the game")
-    go(table, "Stop the game")
+    go(table, words("narrator-carry-on", title=words("title-day")))
+    go(table, "narrator-stop")
+    go(table, "narrator-stop")
     table.reach("setup")
 
     page.reload()
-    table.sees("The night takes")
-    table.sees("Works offline")
+    table.sees("narrator-start.about")
+    table.sees("site-state.kept")
     publish("Third")  # With no game under way and nothing touched, it needs no tap.
     page.evaluate("dispatchEvent(new Event('online'))")
     expect(page.locator("h1")).to_have_text("Third")
-    table.sees("Works offline")
+    table.sees("site-state.kept")
     kept = page.evaluate(
         "caches.keys().then(async ([name]) => (await (await caches.open(name)).keys()).map((key) => key.url))"
     )
@@ -190,13 +193,13 @@ def test_the_servers_narrator_is_an_app_that_outlives_it(party_at, tmp_path):
         page.goto(server.url)
         assert page.evaluate("navigator.serviceWorker.controller") is None, "the rooms' pages are kept too"
         page.goto(f"{server.url}/narrator")
-        go(table, "Who won?")
+        go(table, "narrator-who-won")
         page.locator(".explained[aria-busy=false] h2").wait_for()
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     page.reload()
-    table.sees("needs the server")
-    go(table, "Back")
-    go(table, "Start the night")
+    table.sees("site-verdict-needs-server")
+    go(table, "narrator-back")
+    go(table, "narrator-start")
     hurry_to(table, "[data-step=dawn]")
     rules = ruleset("classic")
     night = night_script(rules, rules.suggest(9), {}, watched=False)[:-1]

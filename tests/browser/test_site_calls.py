@@ -6,11 +6,9 @@ from collections import Counter
 from urllib.parse import urlencode
 
 import msgspec
-import pytest
 
 from tests.browser.party import Party
 from tests.browser.savings import SAVINGS
-from tests.support.in_thread import ThreadServer
 from werewolf._engine import house
 from werewolf._games import GAMES, ruleset
 from werewolf._text import LANGUAGES

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.extras import Extra
 from tests.browser.listening import go, heard, keys_heard, listener, wait
-from tests.browser.readers import page_words
+from tests.support.words import words
 from werewolf._narration import seconds_of, spoken_lines
 
 _DECODE = """async () => {
@@ -86,7 +86,7 @@ def test_names_go_to_a_local_voice_or_to_none(party):
     french = {"name": "french", "lang": "fr-FR", "localService": True}
     local = {"name": "local", "lang": "en-GB", "localService": True}
 
-    assert device.page.evaluate(_SPEAK, [remote, french]) == "Ann, wake up! Bo too. Robber, open your eyes."
+    assert device.page.evaluate(_SPEAK, [remote, french]) == f"Ann, wake up! Bo too. {words('voice-call-robber')}"
     wait(device, 10)
     assert device.page.evaluate("uttered") == []
     assert keys_heard(device) == ["voice-call-dusk", "voice-call-dawn", "voice-call-robber"]
@@ -118,15 +118,15 @@ def test_a_listed_voice_that_cannot_speak_gives_way_to_the_english_clips(party, 
     table = listener(party, "/healthz")
     table.page.add_init_script(_ANDROID)
     table.page.goto(f"{party.origin}/narrator?lang=de")
-    go(table, page_words("de", "narrator-start"))
+    go(table, words("narrator-start", "de"))
     wait(table, 10)
     assert set(table.page.evaluate("uttered.splice(0)")) == {"de-DE"}
     assert keys_heard(table) == ["beds/drums"]
 
     table.page.reload()
-    table.tap(page_words("de", "narrator-start"))
+    table.tap(words("narrator-start", "de"))
     began = table.page.evaluate("(what) => { trouble = what; return Date.now() / 1000 }", trouble)
-    table.tap(page_words("de", "narrator-new-game"))
+    table.tap(words("narrator-new-game", "de"))
     wait(table, 8)
     (first, at), (second, then), *_ = (sound for sound in heard(table) if "/" not in sound[0])
     assert (first, second) == ("voice-call-dusk.cards", "voice-call-dusk")
@@ -138,10 +138,10 @@ def test_a_voice_that_reads_badly_can_be_swapped_for_the_english_clips(party):
     table = listener(party, "/healthz")
     table.page.add_init_script(_ANDROID)
     table.page.goto(f"{party.origin}/narrator?lang=de")
-    table.tap(page_words("de", "settings"))
-    table.page.get_by_label(page_words("de", "narrator-clips")).click()
+    table.tap(words("settings", "de"))
+    table.page.get_by_label(words("narrator-clips", "de")).click()
     table.page.reload()
-    table.tap(page_words("de", "narrator-test"))
+    table.tap(words("narrator-test", "de"))
     assert (keys_heard(table), table.page.evaluate("uttered")) == (["voice-narrator-test"], [])
 
 
@@ -152,16 +152,16 @@ def test_on_ios_the_video_that_keeps_the_screen_on_silences_neither_music_nor_th
     bo = party.guest("Bo")
     bo.page.add_init_script(_IOS)
     bo.page.reload()
-    bo.tap("Menu")
+    bo.tap("menu")
     expect(bo.page.locator("video")).to_have_js_property("paused", False)
     assert bo.page.evaluate("musicStopped") is False
 
     table = listener(party, "/narrator")
     table.page.evaluate(_IOS + "null")
-    go(table, "Start the night")
+    go(table, "narrator-start")
     party.wait_until(lambda: table.page.evaluate("document.querySelector('video').currentTime > 0"))
     # Locking the phone stops the video, and it starts again when the page is back.
-    table.tap("Repeat")
+    table.tap("narrator-repeat")
     table.page.evaluate(
         "document.querySelector('video').pause(); document.dispatchEvent(new Event('visibilitychange'))"
     )

@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 from tests.browser.ears import Ears
 from tests.browser.party import NAMES, TELEVISION, all_choose, all_tap, pick_classic
 from tests.browser.test_practice import let_time_pass, reach
+from tests.browser.wording import center
+from tests.support.words import pattern, words
 from werewolf import replay
 
 CARDS = ["robber", "werewolf", "seer", "villager", "troublemaker", "werewolf"]
@@ -21,7 +23,7 @@ def next_part(party, device):
 
 
 def vote_for_ann(party, phones):
-    all_tap(phones, "day", "Ready to vote")
+    all_tap(phones, "day", "ready-to-vote")
     for phone in phones:
         phone.reach("vote")
         phone.vote("Cy" if phone.name == "Ann" else "Ann")
@@ -32,26 +34,26 @@ def test_with_eyes_closed_the_voice_calls_each_role_in_order_and_for_the_same_ti
     still_party.needs("sound")
     party, server = still_party, still_party.server
     server.dice.stacked = CARDS
-    ann = party.host(way="Phones, eyes closed")
+    ann = party.host(way="way-eyes-closed")
     phones = ann, bo, cy = [ann, party.guest("Bo"), party.guest("Cy")]
     ears, bos_ears = Ears(ann), Ears(bo)
-    ann.tap("Test sound")
+    ann.tap("test-sound")
     ears.hear("table-test")
-    ann.tap("Start")
-    all_tap(phones, "deal", "I'm ready")
+    ann.tap("start")
+    all_tap(phones, "deal", "ready")
     ears.hear("eyes-hush")
     next_part(party, ann)
 
     lengths = {}
     for role, player, taps, told in (
-        ("werewolf", bo, [], "You were the only Werewolf awake."),
-        ("seer", cy, ["center-1", "center-3"], "You looked at center card 3: Werewolf."),
-        ("robber", ann, ["Bo"], "You looked at the card in front of you: Werewolf."),
+        ("werewolf", bo, [], words("met.you", role="Werewolf", count=0)),
+        ("seer", cy, ["center-1", "center-3"], words("saw.you", place=center(3), card="Werewolf")),
+        ("robber", ann, ["Bo"], words("saw-own.you", card="Werewolf")),
         ("troublemaker", None, [], None),
     ):
         ears.hear(f"wake-one-night-{role}")
         for sleeper in set(phones) - {player}:
-            sleeper.sees("Eyes closed until you are called.")
+            sleeper.sees("eyes-stay-closed")
         for position in taps:
             player.page.locator(f'button.place[data-position="{position}"]').click()
         if taps:
@@ -61,14 +63,14 @@ def test_with_eyes_closed_the_voice_calls_each_role_in_order_and_for_the_same_ti
             player.sees(told)
             expect(player.page.locator(".stage .side-emblem:visible")).to_have_count(0)
         lengths[role] += next_part(party, ann)
-        ann.sees("Now close your eyes.")
+        ann.sees("voice-eyes-sleep")
         next_part(party, ann)
     assert set(lengths.values()) == {4 + 15}
 
     ears.hear("step-day")
     vote_for_ann(party, phones)
     server.run_out()
-    bo.sees("The village wins")
+    bo.sees("rule-wolf-died.headline")
     ears.hear("stock-village")
     calls = [line for role in lengths for line in (f"wake-one-night-{role}", "eyes-sleep")]
     assert ears.lines[:12] == ["table-test", "step-deal", "eyes-hush", *calls, "step-day"]
@@ -79,15 +81,15 @@ def test_with_eyes_closed_the_voice_calls_each_role_in_order_and_for_the_same_ti
 
 def seat_by_name(phone, count):
     for name in NAMES[1:count]:
-        phone.page.get_by_label("Next player's name").fill(name)
-        phone.tap("Add")
+        phone.field("add-next").fill(name)
+        phone.tap("add-player.button")
         expect(phone.place(name)).to_be_visible()
 
 
 def take_turn(phone, name, *taps, looks=True, then=()):
     """Returns how many taps the turn took, and what the card said."""
-    phone.sees(f"Only {name} may see what comes next.")
-    expect(phone.button("Hold to look")).to_have_count(0)
+    phone.sees("pass-the-phone.about", name=name)
+    expect(phone.button("hold-to-look")).to_have_count(0)
     phone.taps, card = 0, None
     phone.tap(f"I am {name}")
     if looks:
@@ -95,31 +97,31 @@ def take_turn(phone, name, *taps, looks=True, then=()):
             card = face.inner_text()
     phone.tap(*then)
     for tap in taps:
-        (phone.button(tap) if tap in ("Skip", "Abstain", "Confirm") else phone.place(tap)).click()
-    phone.tap("Done: cover it")
+        (phone.button(tap) if tap in ("skip", "abstain", "confirm") else phone.place(tap)).click()
+    phone.tap("pass-it-on")
     return phone.taps + len(taps), card
 
 
 def test_one_phone_goes_round_with_the_same_taps_for_everyone(still_party):
     party = still_party
     party.server.dice.stacked = CARDS
-    phone = party.host(way="One phone, passed round")
+    phone = party.host(way="way-one-phone")
     seat_by_name(phone, 3)
-    phone.tap("Start")
+    phone.tap("start")
     night = [
-        take_turn(phone, name, *taps, then=["I have seen it"])
-        for name, taps in (("Ann", ["Bo", "Confirm"]), ("Bo", ["Skip", "Confirm"]), ("Cy", ["center-1", "center-3"]))
+        take_turn(phone, name, *taps, then=["pass-on"])
+        for name, taps in (("Ann", ["Bo", "confirm"]), ("Bo", ["skip", "confirm"]), ("Cy", ["center-1", "center-3"]))
     ]
     assert {taps for taps, _ in night} == {5}
-    phone.sees("Only Ann may see")
+    phone.sees("pass-the-phone.about", name="Ann")
     phone.page.reload()
     ears = Ears(phone)
     learned = [take_turn(phone, name)[1] for name in NAMES[:3]]
-    assert "in front of you: Werewolf" in learned[0]
-    assert "center card 1: Villager" in learned[2]
+    assert words("saw-own.you", card="Werewolf") in learned[0]
+    assert words("saw.you", place=center(1), card="Villager") in learned[2]
     phone.reach("day")
-    expect(phone.button("Hold to look")).to_have_count(0)
-    phone.tap("Ready to vote", "Ready to vote")
+    expect(phone.button("hold-to-look")).to_have_count(0)
+    phone.tap("ready-to-vote", "ready-to-vote")
     for name, target in (("Ann", "Cy"), ("Bo", "Ann"), ("Cy", "Ann")):
         take_turn(phone, name, target, looks=False)
     ears.hear("table-one")
@@ -133,31 +135,31 @@ def test_classic_on_one_phone_goes_on_with_no_sound_at_all(still_party):
     still_party.needs("sound")
     party = still_party
     party.server.dice.stacked = ["villager", "werewolf", "werewolf", "seer", "doctor", "villager", "villager"]
-    phone = party.host(way="One phone, passed round")
+    phone = party.host(way="way-one-phone")
     phone.page.route("**/*.mp3", lambda route: route.abort())
     pick_classic(phone)
     seat_by_name(phone, 7)
-    phone.tap("Start")
-    for name, target in zip(NAMES, ("Bo", "Ann", "Gus", "Bo", "Eli", "Skip", "Skip"), strict=False):
+    phone.tap("start")
+    for name, target in zip(NAMES, ("Bo", "Ann", "Gus", "Bo", "Eli", "skip", "skip"), strict=False):
         if name == "Cy":
-            phone.tap("I am Cy")
+            phone.tap(words("pass-taken", name="Cy"))
             phone.card()
-            phone.tap("I have seen it")
-            phone.sees("So far: Ann \u00d71.")
+            phone.tap("pass-on")
+            phone.sees("pack-picks.so-far", picks=words("pack-count", name="Ann", count=1))
             phone.place(target).click()
-            phone.tap("Done: cover it")
+            phone.tap("pass-it-on")
         else:
-            take_turn(phone, name, target, then=["I have seen it"])
+            take_turn(phone, name, target, then=["pass-on"])
     phone.reach("dawn")
     expect(phone.page.locator(".news")).to_contain_text("Gus")
     learned = {name: take_turn(phone, name)[1] for name in NAMES[:6]}
-    assert [name for name, card in learned.items() if "Bo is a wolf" in card] == ["Dee"]
-    phone.tap("Skip these", "Skip these")
+    assert [name for name, card in learned.items() if words("classic-inspected.wolf", target="Bo") in card] == ["Dee"]
+    phone.tap("close-introduce", "close-introduce")
     phone.reach("talk")
-    phone.tap("Ready to vote", "Ready to vote")
+    phone.tap("ready-to-vote", "ready-to-vote")
     for name in NAMES[:6]:
-        take_turn(phone, name, "Abstain" if name == "Bo" else "Bo", looks=False)
-    phone.sees("Bo was voted out.")
+        take_turn(phone, name, "abstain" if name == "Bo" else "Bo", looks=False)
+    phone.sees("classic-told-voted-out", names="Bo", count=1)
 
 
 def test_the_screen_speaks_and_shows_the_ending_and_a_phone_can_go_back_to_it(still_party):
@@ -177,14 +179,14 @@ def test_the_screen_speaks_and_shows_the_ending_and_a_phone_can_go_back_to_it(st
         };
     }""")
     ears = Ears(screen)
-    ann.tap("Phones, all at once")
-    ann.page.get_by_label("The voice comes from").select_option(label="The shared screen")
-    ann.tap("Close", "Start")
-    screen.sees("Tap to let this device speak")
-    all_tap(phones, "deal", "I'm ready")
+    ann.tap("way-at-once")
+    ann.field("voice-from").select_option(label=words("voice-screen", count=1))
+    ann.tap("close", "start")
+    screen.sees("sound-blocked")
+    all_tap(phones, "deal", "ready")
     screen.reach("choose")
-    screen.tap("Tap to let this device speak")
-    screen.sees("Night falls.")
+    screen.tap("sound-blocked")
+    screen.sees("voice-step-choose")
     all_choose(phones)
     party.wait_until(lambda: len(party.server.room.answers) == 3)
     next_part(party, ann)
@@ -194,52 +196,52 @@ def test_the_screen_speaks_and_shows_the_ending_and_a_phone_can_go_back_to_it(st
     ears.hear("last-minute")
     vote_for_ann(party, phones)
     party.server.run_out()
-    screen.sees("The village wins")
+    screen.sees("rule-wolf-died.headline")
 
-    bo.tap("Replay the night", "Pause")
-    expect(bo.place("Ann")).to_have_accessible_name("Ann, host, Robber")
-    bo.tap(*["Step forward"] * 3)
-    bo.sees("Ann traded their card for Bo's card.")
-    expect(bo.place("Ann")).to_have_accessible_name("Ann, host, Werewolf")
-    bo.tap("Step back")
-    expect(bo.place("Ann")).to_have_accessible_name("Ann, host, Robber")
-    screen.sees("This is how the cards were dealt.")
+    bo.tap("replay-night", "pause")
+    expect(bo.place("Ann")).to_have_accessible_name(f"Ann, {words('is-host')}, Robber")
+    bo.tap(*[words("replay.next")] * 3)
+    bo.sees("traded.they", player="Ann", place=words("players-card", player="Bo"))
+    expect(bo.place("Ann")).to_have_accessible_name(f"Ann, {words('is-host')}, Werewolf")
+    bo.tap("replay.back")
+    expect(bo.place("Ann")).to_have_accessible_name(f"Ann, {words('is-host')}, Robber")
+    screen.sees("scene-deal.about")
 
-    ann.tap("Back to lobby")
+    ann.tap("to-lobby")
     cy.reach("lobby")
-    cy.tap("Menu", "Scores and past games")
+    cy.tap("menu", "scores")
     expect(cy.page.locator("tbody tr")).to_have_text(["Bo11", "Cy11", "Ann01"])
     with cy.page.expect_download() as download:
-        cy.tap("Download game 1 as a script")
+        cy.tap(words("past-game.download", number=1))
     assert replay(json.loads(download.value.path().read_text())).result.winners == ("Bo", "Cy")
-    cy.tap("Reopen game 1")
-    cy.sees("A Werewolf died, so the village wins.")
-    cy.page.get_by_role("button", name="Back to table").click()
+    cy.tap(words("past-game.open", number=1))
+    cy.sees("rule-wolf-died")
+    cy.page.get_by_role("button", name=pattern("back-to-table")).click()
     cy.reach("lobby")
 
 
 def test_two_people_argue_with_bots_on_one_phone(still_party):
     party = still_party
     party.server.dice.stacked = ["villager", "villager", "seer", "werewolf", "robber", "troublemaker", "werewolf"]
-    phone = party.host(way="One phone, passed round")
+    phone = party.host(way="way-one-phone")
     seat_by_name(phone, 2)
-    phone.tap("Add a bot", "Add a bot")
+    phone.tap("add-bot", "add-bot")
     phone.sees("Basil")
-    phone.tap("Start")
+    phone.tap("start")
     for name in NAMES[:2]:
-        take_turn(phone, name, "Skip", "Confirm", then=["I have seen it"])
+        take_turn(phone, name, "skip", "confirm", then=["pass-on"])
     reach(party, phone, "learn")
     for name in NAMES[:2]:
         take_turn(phone, name)
     reach(party, phone, "day")
     let_time_pass(party, lambda: any(remark.asks for _, remark in party.server.room.play.talk))
     for name in NAMES[:2]:
-        phone.tap("Claim")
+        phone.tap("claim")
         expect(phone.button(name)).to_have_attribute("aria-pressed", "true")
-        phone.tap("Villager", "Say it")
+        phone.tap("Villager", "claim-say")
         expect(phone.page.locator("dialog")).to_have_count(0)
     assert list(party.server.room.play.claims)[-2:] == ["Ann", "Bo"]
     phone.place("Acorn").click()
-    phone.tap("Who do you suspect?")
+    phone.tap("say.suspect")
     let_time_pass(party, lambda: party.server.room.play.talk[-1][1].answers == "Bo")
     expect(phone.page.locator(".for-you")).to_contain_text(party.server.room.play.talk[-1][1].text[:20])

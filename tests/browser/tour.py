@@ -6,6 +6,7 @@ from tests.browser.extras import Extra
 from tests.browser.listening import hurry_to
 from tests.browser.party import CROWD, TELEVISION
 from tests.browser.readers import Reader
+from tests.support.words import pattern, words
 
 # Long, alike, in other scripts, and like JavaScript's own words. The first hosts.
 AWKWARD = (
@@ -95,19 +96,19 @@ def _add_roles(host, *roles):
 
 def pages(party):
     phone = party.device("Ann", party.origin)
-    for name, path, words in (
-        ("front", "/", "Host a game"),
-        ("no-table", "/r/ZZZZ", "No table here"),
+    for name, path, text in (
+        ("front", "/", words("host-game")),
+        ("no-table", "/r/ZZZZ", words("not-found")),
         ("rules", "/rules", "Troublemaker"),
         ("rules-classic", "/rules?game=classic", "Doctor"),
-        ("docs", "/docs", "Socket messages from a client"),
+        ("docs", "/docs", words("reference.sent")),
         ("print", "/print", "Troublemaker"),
-        ("narrator", "/narrator", "players"),
+        ("narrator", "/narrator", pattern("narrator-players")),
     ):
         phone.page.goto(party.origin + path)
-        expect(phone.page.locator("main")).to_contain_text(words)
+        expect(phone.page.locator("main")).to_contain_text(text)
         yield name, phone
-    phone.tap("Settings")
+    phone.tap("settings")
     yield "narrator-settings", phone
     phone.page.keyboard.press("Escape")
     phone.page.clock.install()
@@ -120,7 +121,7 @@ def pages(party):
     phone.reach("vote")
     yield "narrator-vote", phone
     hurry_to(phone, "[data-step=after]")
-    phone.tap("Who won?")
+    phone.tap("narrator-who-won")
     yield "narrator-cards", phone
     for _ in range(5):
         phone.page.locator(".pick:enabled").first.click()
@@ -310,7 +311,8 @@ def classic(party, language="en", players=7):
     run_to(party, "dusk", ann)
     yield "classic-dead", ann
     for wolf in wolves:
-        host.tap("menu", "people", "edit-person", "put-out", "put-out", name=wolf.name)
+        host.tap("menu", "people", "edit-person", name=wolf.name)
+        host.tap("put-out", "put-out")
     run_to(party, "over", ann, screen)
     yield "classic-result", ann
     yield "screen-classic-result", screen
@@ -385,7 +387,8 @@ def chain(party, language="en", players=9):
     run_to(party, "dusk", ann, screen)
     yield "chain-dusk", ann
     yield "screen-chain-dusk", screen
-    host.tap("menu", "people", "edit-person", "put-out", "put-out", name=mate.name)
+    host.tap("menu", "people", "edit-person", name=mate.name)
+    host.tap("put-out", "put-out")
     run_to(party, "over", ann)
     yield "chain-result", ann
 

@@ -31,6 +31,10 @@ def in_turn(*texts):
     return re.compile(".*".join(anywhere(text).pattern for text in texts))
 
 
+def any_of(*texts):
+    return re.compile(f"(?:{'|'.join(anywhere(text).pattern for text in texts)})")
+
+
 def add(role):
     return words("add-card", role=role)
 
