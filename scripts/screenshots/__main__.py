@@ -16,7 +16,7 @@ from playwright.sync_api import Browser, sync_playwright
 from scripts.screenshots import FOLDER, manual
 from scripts.screenshots.looks import LOOKS
 from scripts.screenshots.stage import new_party
-from scripts.screenshots.tours import TOURS
+from scripts.screenshots.tours import PLAYERS, TOURS
 from tests.browser.chromium import launch
 from werewolf._text import LANGUAGES
 
@@ -48,6 +48,8 @@ def _arguments() -> argparse.Namespace:
     for tour in args.tours:
         if tour not in TOURS:
             parser.error(f"there is no tour called {tour}; there are {', '.join(TOURS)}")
+        if args.players is not None and (sizes := PLAYERS.get(tour)) and args.players not in sizes:
+            parser.error(f"{tour} takes from {sizes[0]} to {sizes[-1]} players")
     for flag in ("language", "players"):
         if getattr(args, flag) and not any(_takes(tour, {flag: True}) for tour in args.tours):
             parser.error(f"none of these tours takes --{flag}")

@@ -86,7 +86,7 @@ def _real_cards(party: Party) -> Screens:
 
 
 # From each tour: the pictures, and the screens that stand side by side in each.
-_PICTURES = {
+PICTURES = {
     _gathering: {"lobby": ["lobby"]},
     _game: {"phones": ["lobby", "card", "day", "result"], "television": ["television"]},
     classic_bots: {"bots": ["choose", "votes", "chat", "review"]},
@@ -113,7 +113,7 @@ def _side_by_side(pictures: list[Image.Image]) -> Image.Image:
 
 
 def make_pictures(browser: Browser) -> None:
-    for tour, pictures in _PICTURES.items():
+    for tour, pictures in PICTURES.items():
         with new_party(browser, device_scale_factor=_SHARPNESS) as party:
             taken = _take(tour(party), set().union(*pictures.values()))
         for name, screens in pictures.items():

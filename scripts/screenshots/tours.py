@@ -85,3 +85,10 @@ def classic_bots(party: Party, language: str = "en") -> Screens:
 
 
 TOURS = {each.__name__: each for each in (*tour.TOURS, arriving, one_night_bots, classic_bots)}
+# The tables that a tour can be played at, if it has more than one. Some need a seat for each role that they show.
+PLAYERS = {
+    **dict.fromkeys(("one_night", "one_phone"), range(3, 11)),
+    "daybreak": range(7, 11),
+    **dict.fromkeys(("classic", "console"), range(7, 41)),
+    **dict.fromkeys(("chain", "console_chain"), range(9, 41)),
+}
