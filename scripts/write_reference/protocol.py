@@ -73,6 +73,10 @@ def from_server() -> str:
     return _messages(map(_named, wire.socket_schema()["$defs"]["FromServer"]["anyOf"]))
 
 
+def operation() -> str:
+    return f"An `Operation` has {', '.join(_inline(each, each.spare) for each in shape_of(wire.Operation).fields)}."
+
+
 def from_client() -> str:
     """But for the commands."""
     return _messages(filter(None, map(_named, wire.socket_schema()["$defs"]["FromClient"]["anyOf"])))

@@ -8,7 +8,7 @@ from msgspec import NODEFAULT, inspect
 
 from .markdown import sentences
 
-_PLAIN = {
+_PLAIN: dict[type, str] = {
     inspect.StrType: "string",
     inspect.IntType: "number",
     inspect.FloatType: "number",

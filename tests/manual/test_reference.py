@@ -8,7 +8,7 @@ import pytest
 
 from scripts.write_reference import FILES, ROOT
 from tests.support.table import Table
-from werewolf._server.http.shapes import Hello
+from werewolf._server.http.shapes import Hello, socket_schema
 
 PAGE = (ROOT / "docs" / "reference.md").read_text(encoding="utf-8")
 
@@ -41,3 +41,10 @@ def test_its_example_of_a_socket_is_what_a_room_does():
     told = [message for side, message in rest if side == "server"]
     for example, (_, real) in zip(told, device.log[start:], strict=True):
         assert shows(example, json.loads(real)), example
+
+
+def test_every_message_is_listed_with_its_meaning():
+    shapes = socket_schema()["$defs"]
+    kinds = [kind for side in ("FromClient", "FromServer") for kind in shapes[side]["discriminator"]["mapping"]]
+    assert "choose" in kinds
+    assert [kind for kind in kinds if not re.search(rf"^\| `{kind}` \|.* \| \S.*\. \|$", PAGE, re.M)] == []

@@ -4,7 +4,7 @@ help-solve = Work out the chance of each card from what a player knows and what 
     .files = Game scripts or claim files, in JSON or TOML, or one file with one on each line.
     .as = Use what this player knows. In a claim file, that their own claim is true.
     .model = default allows for lies and mistakes; uniform ignores claims, and takes every deal and choice as equally likely.
-    .effort = Where it must sample, four times the effort halves the error.
+    .effort = Where it must sample, four times the effort halves the error. Above 0, and up to 5.
     .json = Print one line of JSON for each game.
 
 solve-onlooker = As an onlooker sees it:

@@ -20,9 +20,9 @@ help-serve = Start the server and open the browser.
 help-replay =
     Play game scripts through the rules and tell what happened.
 
-    If any file is bad, it names every bad one and prints no results. A file with a script on each line must be the only one given, and up to ten of its bad games are named as FILE:LINE.
+    If any file is bad, it names every bad one and prints no results. A file with a script on each line must be the only one given, and up to ten of its bad games are named as FILE:LINE. With --as, two scripts that the player cannot tell apart print the same bytes.
     .files = Game scripts, in JSON or TOML, or one file with a script on each line.
-    .as = Show only what this player knows. Two games that they cannot tell apart print the same bytes.
+    .as = Show only what this player knows.
     .json = Print one line of JSON for each game, in order. With --as, it is the library's `View`.
 
 file-problem = { $file }: { $problem }
