@@ -134,7 +134,7 @@ def test_the_lobby_figure_is_a_simulation_cut_short(monkeypatch):
     deck, progress = ONE_NIGHT.suggest(3), []
     rates, games = pickle.loads(pickle.dumps(_odds.favours))("one-night", deck, 3, {}, progress.append)
     assert games == 12
-    assert rates == {side: each.rate for side, each in lab.simulate("one-night", 3, games, seed=0).wins.items()}
+    assert rates == lab.simulate("one-night", 3, games, seed=0).wins
     assert {played for _, played in progress} == set(range(12))
     assert len(progress) > 6 * games  # It can stop in the middle of one.
 
@@ -142,4 +142,4 @@ def test_the_lobby_figure_is_a_simulation_cut_short(monkeypatch):
 def test_the_lobby_figure_rests_on_a_game_however_long_that_takes(monkeypatch):
     monkeypatch.setattr(_odds, "thread_time", count(step=1000).__next__)
     rates, games = _odds.favours("classic", CLASSIC.suggest(7), 7, {}, lambda figures: None)
-    assert (games, sum(rates.values())) == (1, 1)
+    assert (games, sum(each.rate for each in rates.values())) == (1, 1)

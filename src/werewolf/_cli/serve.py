@@ -112,6 +112,7 @@ def serve(
             with_metrics=metrics,
             public_link=link,
             permits=Permits(key, anyone_seats_models),
+            warms_up=True,
         )
         # Having drained, uvicorn raises the signal again, which would end the process before the store is closed.
         signal.signal(signal.SIGTERM, signal.default_int_handler)

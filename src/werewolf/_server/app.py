@@ -7,7 +7,7 @@ from functools import cache
 from importlib.metadata import version
 from typing import Any
 
-from fastapi import FastAPI, Request, Response
+from fastapi import Depends, FastAPI, Request, Response
 from fastapi.openapi.utils import get_openapi
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from starlette.exceptions import HTTPException
@@ -34,6 +34,7 @@ from werewolf._server.site.served import add_narrator_app
 from werewolf._server.work.jobs import JobRunner
 from werewolf._store import StoreError
 from werewolf._text import say
+from werewolf.lab._odds import rehearse
 
 
 def create_app(
@@ -46,6 +47,7 @@ def create_app(
     with_metrics: bool = False,
     public_link: PublicLink | None = None,
     permits: Permits | None = None,
+    warms_up: bool = False,
 ) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
@@ -104,8 +106,13 @@ def create_app(
             metrics.ROOMS.set(len(rooms.in_memory()))
             return Response(generate_latest(metrics.REGISTRY), media_type=CONTENT_TYPE_LATEST)
 
+    async def warm_up() -> None:
+        """At the first sign of a table, whose host may soon ask for a deck's balance."""
+        jobs.warm_up(rehearse)
+
     permits = permits or Permits()
-    app.include_router(room_routes(rooms, gate, jobs, listening_on, door, permits))
+    beforehand = [Depends(warm_up)] if warms_up else []
+    app.include_router(room_routes(rooms, gate, jobs, listening_on, door, permits), dependencies=beforehand)
     app.include_router(table_routes(rooms, gate, permits), include_in_schema=False)
     app.include_router(narrator_routes(rooms.roles), include_in_schema=False)
     app.include_router(puzzle_routes(gate, jobs), include_in_schema=False)

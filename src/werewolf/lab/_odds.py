@@ -12,13 +12,15 @@ from werewolf._games import KITS
 from werewolf.bots import Bot, Remark, Situation, find_bot
 from werewolf.lab._luck import luck
 from werewolf.lab._play import play
+from werewolf.lab._rates import Rate
 from werewolf.lab._report import Tally
+from werewolf.lab._simulate import simulate
 from werewolf.lab._table import set_table
 
 _ENOUGH = 400  # Games, which gives a rate to within five points.
 _MOST_SECONDS = 120  # Of the processor, so that a busy machine takes longer and says the same.
 
-Figures: TypeAlias = tuple[dict[str, float], int]  # Each side's win rate, and the number of games behind it.
+Figures: TypeAlias = tuple[dict[str, Rate], int]  # Each side's win rate, and the number of games behind it.
 
 
 def favours(
@@ -45,10 +47,15 @@ def favours(
         played = table.deal(rng)
         play(played, bots, rng)
         tally.count(played)
-        figures = {side: wins.rate for side, wins in tally.by_team(table).items()}, tally.games
+        figures = tally.by_team(table), tally.games
         if thread_time() >= deadline:
             break
     return figures
+
+
+def rehearse() -> None:
+    """One small game, which loads the words and the code that any deck's first game would wait for."""
+    simulate("one-night", 3, 1, seed=0)
 
 
 class _Pausing(Bot):

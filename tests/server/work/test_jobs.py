@@ -16,11 +16,12 @@ from tests.server.sockets.test_protocol import bearer
 from tests.server.test_history import save
 from tests.support.classic_table import ClassicTable
 from tests.support.stopped_clock import StoppedClockServer
-from tests.support.table import Table
+from tests.support.table import MemoryStore, Table
 from werewolf import Refused
 from werewolf._room.views.review import looking_back, reviewed
 from werewolf._server import app
-from werewolf._server.work import reviews, worker
+from werewolf._server.rooms.rooms import Rooms
+from werewolf._server.work import balance, reviews, worker
 from werewolf._server.work.balance import Scales
 from werewolf._server.work.jobs import Asker, JobRunner
 from werewolf.solver import _review
@@ -160,6 +161,39 @@ def test_forty_seats_delay_no_other_lobby_and_are_not_done_without_a_game(worksh
     slow, quick = asyncio.run(ask())
     assert {(answer["games"], answer["done"]) for answer in slow} == {(0, False)}
     assert (quick[-1]["games"], sum(quick[-1]["wins"].values())) == (1, 1)
+
+
+def test_a_decks_first_game_is_reported_at_once_with_its_wide_range_which_then_narrows(workshop, monkeypatch):
+    monkeypatch.setattr(balance, "_TURNS_A_REQUEST", 10_000)
+    monkeypatch.setattr("werewolf.lab._odds._ENOUGH", 12)
+    scales, room = Scales(workshop), Table.seated(3).room
+    first, last = (asyncio.run(scales.weigh(room, asker())) for _ in range(2))
+    assert [(each["games"], each["done"]) for each in (first, last)] == [(1, False), (12, True)]
+    for side in ("village", "wolves"):
+        (low, high), (later_low, later_high) = first["ranges"][side], last["ranges"][side]
+        assert high - low > 0.75 > later_high - later_low
+        assert later_low <= last["wins"][side] <= later_high
+
+
+def test_the_worker_rehearses_once_and_not_before_there_is_a_table(workshop, monkeypatch):
+    rehearsed, rehearse = [], app.rehearse
+    monkeypatch.setattr(app, "JobRunner", lambda: workshop)
+    monkeypatch.setattr(app, "rehearse", lambda: rehearsed.append(rehearse()))
+    served = app.create_app(Rooms(MemoryStore()), ("127.0.0.1", 8123), "door", warms_up=True)
+
+    async def rehearsals():
+        return workshop._worker and await workshop.finish(lambda pause: len(rehearsed), asker())
+
+    async def ask():
+        async with httpx.AsyncClient(transport=httpx.ASGITransport(served), base_url="http://127.0.0.1:8123") as http:
+            (await http.get("/healthz")).raise_for_status()
+            idle = await rehearsals()
+            opened = await http.post("/api/rooms", json={"game": "one-night", "name": "Ann"})
+            first = await rehearsals()
+            (await http.get(f"/api/rooms/{opened.json()['code']}")).raise_for_status()
+            return [idle, first, await rehearsals()]
+
+    assert asyncio.run(ask()) == [None, 1, 1]
 
 
 def test_hanging_up_ends_a_review_and_each_reader_gets_their_language(workshop, solved, tmp_path, monkeypatch):

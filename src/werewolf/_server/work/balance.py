@@ -11,7 +11,7 @@ from werewolf._room.state import Room
 from werewolf._server.work.jobs import Asker, Job, JobRunner
 from werewolf.lab._odds import favours
 
-_TURNS_A_REQUEST = 15
+_TURNS_A_REQUEST = 5
 
 
 class Scales:
@@ -25,14 +25,29 @@ class Scales:
         check_playable(deck, players, room.ruleset)
         roles, left_out = room.ruleset.carried(deck), room.settings.left_out or ()
         job = self._job(room.game, deck, players, roles, left_out, *sorted(room.settings.options.items()))
-        enough = job.turns + _TURNS_A_REQUEST
-        while not job.done and job.turns < enough:
+        enough, had_none = job.turns + _TURNS_A_REQUEST, not _games(job)
+
+        def can_answer() -> bool:
+            """The first game is reported at once, since until then the host has nothing to look at."""
+            return job.done or job.turns >= enough or (had_none and _games(job) > 0)
+
+        while not can_answer():
             async with self._workshop.place_of(room.code):
-                if job.turns < enough:
+                if not can_answer():
                     await self._workshop.take_turn(job, asker)
-        wins, games = job.value
-        error = min(1, 0.98 / sqrt(games or 1))  # 95%, for the least certain rate: a half.
-        return {"deck": deck, "games": games, "wins": wins, "error": error, "done": job.done}
+        rates, games = job.value
+        return {
+            "deck": deck,
+            "games": games,
+            "wins": {side: each.rate for side, each in rates.items()},
+            "ranges": {side: (each.low, each.high) for side, each in rates.items()},
+            "error": min(1, 0.98 / sqrt(games or 1)),  # 95%, for the least certain rate: a half.
+            "done": job.done,
+        }
+
+
+def _games(job: Job) -> int:
+    return job.value[1] if job.value else 0
 
 
 def _job(

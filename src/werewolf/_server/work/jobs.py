@@ -45,6 +45,12 @@ class JobRunner:
         self._begun: WeakKeyDictionary[Job, int] = WeakKeyDictionary()
         self._numbers = count()
 
+    def warm_up(self, rehearsal: Callable[[], None]) -> None:
+        """Starts the process if there is none, and does not wait. It takes a second, which the first job is spared."""
+        if not self._worker:
+            self._worker = self._new_worker()
+            self._worker.submit(rehearsal)
+
     def place_of(self, table: str) -> asyncio.Lock:
         """Hold it to take turns, so that a table has one place in the round however many of its seats ask."""
         return self._tables.setdefault(table, asyncio.Lock())

@@ -90,11 +90,14 @@ review = War es zu ahnen?
     } abweichen.
 percent = { $percent } %
 
-balance = Dorf { $village } %, Wölfe { $wolves } %.
+balance = Dorf { $villageLow }–{ $villageHigh } %, Wölfe { $wolvesLow }–{ $wolvesHigh } %.
     .village = Vorteil fürs Dorf.
     .wolves = Vorteil für die Wölfe.
     .even = Etwa ausgeglichen.
     .unsure = Noch unklar.
-    .source = Aus { $games } Partien unter Bots, ±{ $points }. Menschen spielen anders.
+    .source = Aus { $games } { $games ->
+        [one] Partie
+       *[other] Partien
+    } unter Bots. Menschen spielen anders.
     .working = Bots testen gerade, welche Seite mit diesem Deck im Vorteil ist …
     .too-slow = Bots brauchen mit diesem Deck zu lange, um zu sagen, wer im Vorteil ist.

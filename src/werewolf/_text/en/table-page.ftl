@@ -92,11 +92,14 @@ percent = { $percent }%
 
 ## A deck's balance
 
-balance = Village { $village }%, wolves { $wolves }%.
+balance = Village { $villageLow }–{ $villageHigh }%, wolves { $wolvesLow }–{ $wolvesHigh }%.
     .village = Favours the village.
     .wolves = Favours the wolves.
     .even = About even.
     .unsure = Too soon to say.
-    .source = From { $games } games among bots, ±{ $points }. People play differently.
+    .source = From { $games } { $games ->
+        [one] game
+       *[other] games
+    } among bots. People play differently.
     .working = Bots are trying this deck, to see which side it favours…
     .too-slow = Bots take too long over this deck to say which side it favours.

@@ -87,11 +87,14 @@ review = ¿Se podía saber?
     .sampled = Estas probabilidades salen de una muestra, con un margen de ±{ $points } puntos.
 percent = { $percent }%
 
-balance = Aldea { $village }%, lobos { $wolves }%.
+balance = Aldea { $villageLow }–{ $villageHigh }%, lobos { $wolvesLow }–{ $wolvesHigh }%.
     .village = Favorece a la aldea.
     .wolves = Favorece a los lobos.
     .even = Bastante equilibrado.
     .unsure = Aún es pronto para saberlo.
-    .source = Según { $games } partidas entre bots, ±{ $points }. Las personas juegan distinto.
+    .source = Según { $games } { $games ->
+        [one] partida
+       *[other] partidas
+    } entre bots. Las personas juegan distinto.
     .working = Los bots están probando este mazo para ver a qué bando favorece…
     .too-slow = Los bots tardan demasiado con este mazo para saber a qué bando favorece.

@@ -84,11 +84,11 @@ review = 当时盘得出来吗？
     .sampled = 概率为抽样估算，可能有{ $points }个百分点的误差。
 percent = { $percent }%
 
-balance = 好人{ $village }%，狼队{ $wolves }%。
+balance = 好人{ $villageLow }–{ $villageHigh }%，狼队{ $wolvesLow }–{ $wolvesHigh }%。
     .village = 好人占优。
     .wolves = 狼队占优。
     .even = 势均力敌。
     .unsure = 还不好说。
-    .source = 来自{ $games }局机器人对战，误差±{ $points }个百分点。真人的打法会有不同。
+    .source = 来自{ $games }局机器人对战。真人的打法会有不同。
     .working = 机器人正在试玩这个牌组，看看哪边占优…
     .too-slow = 机器人玩这个牌组太费时间，算不出哪边占优。

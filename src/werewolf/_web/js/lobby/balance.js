@@ -7,10 +7,10 @@ import { t } from "../core/words.js";
 
 /** @import { Table } from "../core/view.js" */
 /** @import { View } from "../core/view-types.js" */
-/** @typedef {{deck: string[], games: number, wins: Record<string, number>, error: number, done: boolean}} Balance */
+/** @typedef {{deck: string[], games: number, wins: Record<string, number>, ranges: Record<"village" | "wolves", [number, number]>, error: number, done: boolean}} Balance */
 
-/** With fewer games than this, a figure would only mislead. */
-const LEAST_GAMES = 10;
+/** With fewer games than this, even an unbroken run of wins is no verdict. */
+const LEAST_GAMES = 20;
 const EVEN = 0.1;
 /** The latest answer, which is null if the deck cannot be played. @type {{about: string, balance: Balance | null} | null} */
 let known = null;
@@ -29,7 +29,7 @@ function drawn(line) {
 
 /** @param {View} view */
 function subject(view) {
-  return JSON.stringify([view.game, view.deck, view.settings.options]);
+  return JSON.stringify([view.game, view.deck, view.settings.options, view.settings.left_out]);
 }
 
 /** @param {Table} table */
@@ -50,32 +50,43 @@ async function ask({ view, token }) {
   redraw();
 }
 
+/** A side is favoured only by more than luck explains, and "even" needs games enough to have shown a lean. @param {Balance} balance */
+function verdict({ games, wins: { village = 0, wolves = 0 }, error }) {
+  const gap = Math.abs(village - wolves);
+  if (games >= LEAST_GAMES && gap > Math.max(EVEN, 2 * error)) return village > wolves ? "village" : "wolves";
+  return gap <= EVEN && error <= EVEN ? "even" : "unsure";
+}
+
+/** @param {[number, number]} range @returns {[number, number]} */
+function inPercent([low, high]) {
+  return [Math.round(100 * low), Math.round(100 * high)];
+}
+
 /** Drawing it is what asks for more games. @param {Table} table */
 export function balanceLine(table) {
   if (table.view.step) return null;
   if (asking?.about !== subject(table.view)) stopAsking();
   const balance = known?.about === subject(table.view) ? known.balance : undefined;
   if (!asking && balance !== null && !balance?.done) ask(table);
-  if (!balance || balance.games < LEAST_GAMES) {
+  if (!balance?.games || (balance.done && balance.games < LEAST_GAMES)) {
     const waiting = balance?.done ? "balance.too-slow" : "balance.working";
     return h("div.balance", { drawn }, balance !== null && h("small", {}, t(waiting)));
   }
-  const { village = 0, wolves = 0 } = balance.wins;
-  const percent = (/** @type {number} */ rate) => Math.round(100 * rate);
-  const leader = village > wolves ? "village" : "wolves";
-  const gap = Math.abs(village - wolves);
-  const side = gap > Math.max(EVEN, 2 * balance.error) ? leader : gap > EVEN ? "unsure" : "even";
+  // Ranges and never a single rate, since "100%" of two games would be read as a verdict.
+  const [villageLow, villageHigh] = inPercent(balance.ranges.village);
+  const [wolvesLow, wolvesHigh] = inPercent(balance.ranges.wolves);
+  const style = { "--village-share": `${villageLow}%`, "--wolves-share": `${wolvesLow}%` };
   return h(
     "div.balance",
     { drawn },
     h(
       "p",
       {},
-      h("b", {}, t(`balance.${side}`)),
+      h("b", {}, t(`balance.${verdict(balance)}`)),
       " ",
-      t("balance", { village: percent(village), wolves: percent(wolves) }),
+      t("balance", { villageLow, villageHigh, wolvesLow, wolvesHigh }),
     ),
-    h("div.scales", { style: { "--village-share": `${percent(village)}%`, "--wolves-share": `${percent(wolves)}%` } }),
-    h("small", {}, t("balance.source", { games: balance.games, points: percent(balance.error) })),
+    h("div.scales", { style }),
+    h("small", {}, t("balance.source", { games: balance.games })),
   );
 }
