@@ -128,6 +128,8 @@ def test_a_bot_comes_and_goes_with_a_tap(still_party):
 def test_the_deck_editor_says_which_side_bots_win_with(still_party):
     ann = still_party.host()
     ann.tap("Deck")
-    expect(ann.page.locator(".balance")).to_contain_text(re.compile(r"Village \d+%, wolves \d+%.*among bots"))
+    expect(ann.page.locator(".balance")).to_contain_text(
+        re.compile(r"Village \d+–\d+%, wolves \d+–\d+%.*From \d+ bot game")
+    )
     ann.tap("Remove Werewolf", "Remove Werewolf", "Add Villager", "Add Villager")
-    expect(ann.page.locator(".balance")).to_contain_text(re.compile(r"Favours the village. Village \d+%, wolves 0%"))
+    expect(ann.page.locator(".balance")).to_contain_text(re.compile(r"Favours the village.*wolves 0–\d+%"))

@@ -96,8 +96,8 @@ balance = Dorf { $villageLow }–{ $villageHigh } %, Wölfe { $wolvesLow }–{ 
     .even = Etwa ausgeglichen.
     .unsure = Noch unklar.
     .source = Aus { $games } { $games ->
-        [one] Partie
-       *[other] Partien
-    } unter Bots. Menschen spielen anders.
+        [one] Bot-Partie
+       *[other] Bot-Partien
+    }. Menschen spielen anders.
     .working = Bots testen gerade, welche Seite mit diesem Deck im Vorteil ist …
     .too-slow = Bots brauchen mit diesem Deck zu lange, um zu sagen, wer im Vorteil ist.

@@ -97,9 +97,9 @@ balance = Village { $villageLow }–{ $villageHigh }%, wolves { $wolvesLow }–{
     .wolves = Favours the wolves.
     .even = About even.
     .unsure = Too soon to say.
-    .source = From { $games } { $games ->
+    .source = From { $games } bot { $games ->
         [one] game
        *[other] games
-    } among bots. People play differently.
+    }. People play differently.
     .working = Bots are trying this deck, to see which side it favours…
     .too-slow = Bots take too long over this deck to say which side it favours.

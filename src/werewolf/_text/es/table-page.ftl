@@ -92,9 +92,9 @@ balance = Aldea { $villageLow }–{ $villageHigh }%, lobos { $wolvesLow }–{ $w
     .wolves = Favorece a los lobos.
     .even = Bastante equilibrado.
     .unsure = Aún es pronto para saberlo.
-    .source = Según { $games } { $games ->
+    .source = En { $games } { $games ->
         [one] partida
        *[other] partidas
-    } entre bots. Las personas juegan distinto.
+    } de bots. La gente juega distinto.
     .working = Los bots están probando este mazo para ver a qué bando favorece…
     .too-slow = Los bots tardan demasiado con este mazo para saber a qué bando favorece.

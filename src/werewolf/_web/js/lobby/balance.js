@@ -79,14 +79,8 @@ export function balanceLine(table) {
   return h(
     "div.balance",
     { drawn },
-    h(
-      "p",
-      {},
-      h("b", {}, t(`balance.${verdict(balance)}`)),
-      " ",
-      t("balance", { villageLow, villageHigh, wolvesLow, wolvesHigh }),
-    ),
-    h("div.scales", { style }),
+    h("div.leaning", {}, h("b", {}, t(`balance.${verdict(balance)}`)), h("div.scales", { style })),
+    h("p", {}, t("balance", { villageLow, villageHigh, wolvesLow, wolvesHigh })),
     h("small", {}, t("balance.source", { games: balance.games })),
   );
 }
