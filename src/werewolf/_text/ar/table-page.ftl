@@ -98,7 +98,7 @@ review = هل كان بوسعنا أن نعرف؟
     }.
 percent = { $percent }%
 
-balance = القرية { $village }%، الذئاب { $wolves }%.
+balance = القرية { $villageLow }–{ $villageHigh }%، الذئاب { $wolvesLow }–{ $wolvesHigh }%.
     .village = الكفة للقرية.
     .wolves = الكفة للذئاب.
     .even = الكفتان متقاربتان.
@@ -110,6 +110,6 @@ balance = القرية { $village }%، الذئاب { $wolves }%.
         [few] { $games } مباريات
         [many] { $games } مباراة
        *[other] { $games } مباراة
-    } بين الروبوتات، ±{ $points }. البشر يلعبون بطريقة مختلفة.
+    } للروبوتات. لعب البشر مختلف.
     .working = الروبوتات تجرّب هذه التشكيلة لتعرف لمن تميل الكفة…
     .too-slow = هذه التشكيلة تأخذ من الروبوتات وقتًا أطول من أن نعرف لمن تميل الكفة.
