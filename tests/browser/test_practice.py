@@ -129,7 +129,7 @@ def test_the_deck_editor_says_which_side_bots_win_with(still_party):
     ann = still_party.host()
     ann.tap("Deck")
     expect(ann.page.locator(".balance")).to_contain_text(
-        re.compile(r"Village \d+–\d+%, wolves \d+–\d+%.*From \d+ bot game")
+        re.compile(r"Village \d+\u2013\d+%, wolves \d+\u2013\d+%.*From \d+ bot game")
     )
     ann.tap("Remove Werewolf", "Remove Werewolf", "Add Villager", "Add Villager")
-    expect(ann.page.locator(".balance")).to_contain_text(re.compile(r"Favours the village.*wolves 0–\d+%"))
+    expect(ann.page.locator(".balance")).to_contain_text(re.compile(r"Favours the village.*wolves 0\u2013\d+%"))
