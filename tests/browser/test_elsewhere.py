@@ -56,7 +56,7 @@ def test_a_guest_behind_the_tunnel_plays_a_game_and_the_wifi_outlasts_it(party_a
         check_ending(phones, stored_game(party, cy, 1), cards, picks, learned, votes)
 
         psutil.Process(tunnel.started["pid"]).kill()
-        server.prints(words("sharing-ended"))
+        server.prints(words("sharing-ended", cause=""))
         ann.page.reload()
         expect(ann.page.locator(".toast")).to_contain_text(pattern("elsewhere.down"))
         ann.tap("to-lobby")

@@ -77,7 +77,7 @@ def test_a_server_that_phones_cannot_reach_shows_no_qr_code(party):
 
 def test_the_lobby_offers_help_when_no_phone_arrives(party):
     ann = party.host(shape=LAPTOP)
-    firewall = ann.page.get_by_text("A firewall")
+    firewall = ann.page.get_by_text(words("help-firewall"))
     expect(firewall).to_be_hidden()
     ann.page.clock.set_system_time(ann.page.evaluate("Date.now() / 1000") + 60)
     expect(firewall).to_be_visible()

@@ -11,6 +11,7 @@ from tests.support.words import pattern, words
 ONE_NIGHT = ["robber", "werewolf", "seer", "troublemaker", "villager", "villager", "villager", "werewolf"]
 CLASSIC = ["seer", "villager", "werewolf", "werewolf", "doctor", "villager", "villager", "villager"]
 NUMBER = re.compile(r"\d+")
+RANGES = dict.fromkeys(("villageLow", "villageHigh", "wolvesLow", "wolvesHigh"), NUMBER)
 
 
 def practise(party, game, cards):
@@ -133,9 +134,9 @@ def test_the_deck_editor_says_which_side_bots_win_with(still_party):
     ann = still_party.host()
     ann.tap("deck")
     expect(ann.page.locator(".balance")).to_contain_text(
-        in_turn(pattern("balance", village=NUMBER, wolves=NUMBER), "balance.source")
+        in_turn(pattern("balance", **RANGES), pattern("balance.source", games=NUMBER))
     )
     ann.tap(remove("Werewolf"), remove("Werewolf"), add("Villager"), add("Villager"))
     expect(ann.page.locator(".balance")).to_contain_text(
-        in_turn("balance.village", pattern("balance", village=NUMBER, wolves=0))
+        in_turn("balance.village", pattern("balance", **RANGES | {"wolvesLow": 0}))
     )
