@@ -22,6 +22,13 @@ class Extra:
         party.link = f"{party.origin}/r/{opened['code']}"
         return cls(party, name, opened["token"])
 
+    @classmethod
+    def behind(cls, party, device):
+        """A second socket for a phone's own seat."""
+        return cls(
+            party, device.name, device.page.evaluate("localStorage['werewolf:seat:' + location.pathname.slice(3)]")
+        )
+
     def _greet(self, socket):
         socket.send(json.dumps({"type": "hello", "token": self.token}))
         return json.loads(socket.recv())["view"]

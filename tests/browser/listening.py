@@ -19,6 +19,7 @@ HTMLMediaElement.prototype.play = function () {
 
 
 def listener(party, path, shape=PHONE):
+    party.needs("sound")
     device = party.device("Table", None, shape)
     device.page.add_init_script(_NOTE_SOUNDS)
     device.page.clock.install(time=0)

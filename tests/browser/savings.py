@@ -9,7 +9,7 @@ SAVINGS = {
         sheet.replaceSync("html, dialog, ::backdrop { opacity: 0 !important }");
         document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
     }""",
-    # The device that speaks mixes sound all evening, even silence.
+    # The device that speaks mixes sound all evening, even silence. Spared, it may start a line again at each tap.
     "sound": """{
         delete window.AudioContext;
         const play = HTMLMediaElement.prototype.play;

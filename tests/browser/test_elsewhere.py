@@ -52,7 +52,7 @@ def test_a_guest_behind_the_tunnel_plays_a_game_and_the_wifi_outlasts_it(party_a
         all_tap(phones, "learn", "ready")
         all_tap(phones, "day", "ready-to-vote")
         votes = vote_for(phones, "Bo")
-        cy.sees("waiting-for", names="Ann", count=1)
+        cy.sees("waiting-for-host", name="Ann")
         check_ending(phones, stored_game(party, cy, 1), cards, picks, learned, votes)
 
         psutil.Process(tunnel.started["pid"]).kill()

@@ -45,7 +45,6 @@ _PEAKS = """async () => {
 
 
 def spectator(party, path, **shape):
-    party.needs("sound")
     device = listener(party, path, **shape)
     device.watches_endings()
     return device

@@ -41,7 +41,6 @@ def settings(device, *switches, **choices):
 
 def test_a_whole_game_of_one_night_from_the_deck_to_who_won(party):
     party.lends_wake_lock = False
-    party.needs("sound")
     table = listener(party, "/healthz")
     fetched = {}
     table.page.on("response", lambda response: fetched.update({response.url.rpartition("/")[2]: response.ok}))
@@ -111,7 +110,6 @@ def test_a_whole_game_of_one_night_from_the_deck_to_who_won(party):
 
 
 def test_the_night_can_be_paused_repeated_and_carried_on_after_a_reload(party):
-    party.needs("sound")
     table = narrator(party)
     settings(table, "narrator-short", **{words("narrator-bed"): words("narrator-bed.night")})
     go(table, "narrator-start")
@@ -238,7 +236,6 @@ def test_first_night_calls_are_made_once_and_who_won_asks_what_the_cards_do_not_
 
 @pytest.mark.parametrize("missing", ["**/*.mp3", "**/lines/en.json"])
 def test_missing_sound_leaves_the_captions_and_stalls_nothing(party, missing):
-    party.needs("sound")
     table = listener(party, "/healthz")
     table.page.route(missing, lambda route: route.abort())
     table.page.goto(f"{party.origin}/narrator")
@@ -250,7 +247,6 @@ def test_missing_sound_leaves_the_captions_and_stalls_nothing(party, missing):
 
 
 def test_blocked_sound_asks_for_a_tap_and_stalls_nothing(party):
-    party.needs("sound")
     table = narrator(party)
     table.page.evaluate("refusing = true")
     go(table, "narrator-start")

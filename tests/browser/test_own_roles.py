@@ -39,7 +39,7 @@ def table(party, deck, game="one-night", **settings):
     """Returns Ann's phone, and a way to send her commands without it."""
     party.server.dice.stacked = deck
     ann = party.host(shape=SMALL)
-    own = Extra(party, "Ann", ann.page.evaluate("localStorage['werewolf:seat:' + location.pathname.slice(3)]"))
+    own = Extra.behind(party, ann)
     own.send("set_game", game=game)
     own.send("configure", settings={"deck": deck, **settings})
     return ann, own

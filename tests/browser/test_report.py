@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.lab.records import NIGHT, call, claims, record, written
+from tests.support.words import words
 from werewolf import lab
 
 NASTY = "</script><!--<script><h1 id=planted>\u202eflow</h1>"
@@ -27,18 +28,18 @@ def test_a_game_is_found_and_read_on_a_phone(browser, tmp_path):
         assert page.evaluate("document.documentElement.scrollWidth") == 360
 
         page.select_option("[name=mark]", "lie")
-        expect(page.get_by_role("status")).to_have_text("1 of 2")
+        expect(page.get_by_role("status")).to_have_text(words("report-group.count", count=1, all=2))
         page.select_option("[name=entrant]", "__proto__")
-        expect(page.get_by_role("status")).to_have_text("0 of 2")
+        expect(page.get_by_role("status")).to_have_text(words("report-group.count", count=0, all=2))
         page.select_option("[name=mark]", "")
         page.get_by_role("searchbox").fill("NEEDLE")
-        expect(page.get_by_role("status")).to_have_text("1 of 2")
+        expect(page.get_by_role("status")).to_have_text(words("report-group.count", count=1, all=2))
         page.locator(".listed a").click()
 
-        page.get_by_role("button", name="Next").click()
+        page.get_by_role("button", name=words("report-game.next")).click()
         expect(page.locator(".seat .fresh").first).to_contain_text("Eli")
         page.keyboard.press("ArrowRight")
-        page.get_by_text("Prompt", exact=True).click()
+        page.get_by_text(words("report-game.prompt"), exact=True).click()
         expect(page.locator(".now .finding")).to_contain_text("Cy")
         assert [text.endswith(SHOWN) for text in page.locator(".now :is(.told, .quoted)").all_inner_texts()] == [
             True

@@ -27,7 +27,6 @@ _PLAYS = """(url) => new Promise((done) => Object.assign(new Audio(url), {
 @pytest.fixture
 def cabin(party_at, site_host):
     with party_at(site_host) as party:
-        party.needs("sound")
         yield party
     assert {path for path in site_host.asked if not path.startswith(PATH)} == set()
 

@@ -103,6 +103,7 @@ def take_turn(phone, name, *taps, looks=True, then=()):
 
 
 def test_one_phone_goes_round_with_the_same_taps_for_everyone(still_party):
+    still_party.needs("sound")
     party = still_party
     party.server.dice.stacked = CARDS
     phone = party.host(way="way-one-phone")

@@ -47,8 +47,7 @@ def stack(party, host, deck, *pile):
     """Has this deck dealt in order, with these artifacts on top. Returns a socket for the host's seat."""
     order = [*deck, *pile]
     party.server.dice.shuffle = lambda cards: cards.sort(key=lambda card: [*order, card].index(card))
-    token = host.page.evaluate("code => localStorage[`werewolf:seat:${code}`]", party.server.room.code)
-    seat = Extra(party, host.name, token)
+    seat = Extra.behind(party, host)
     seat.send("configure", settings={"deck": deck})
     return seat
 
@@ -310,9 +309,9 @@ def classic(party, language="en", players=7):
     yield from _sheet(host, "classic-claim", "claim", "classic-seer")
     run_to(party, "dusk", ann)
     yield "classic-dead", ann
+    seat = Extra.behind(party, ann)
     for wolf in wolves:
-        host.tap("menu", "people", "edit-person", name=wolf.name)
-        host.tap("put-out", "put-out")
+        seat.send("put_out", name=wolf.name)
     run_to(party, "over", ann, screen)
     yield "classic-result", ann
     yield "screen-classic-result", screen
