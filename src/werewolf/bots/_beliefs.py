@@ -8,15 +8,18 @@ from msgspec.structs import replace
 from werewolf._engine import EVERYONE, Claim, Event, OptionValue, Refused, Role, View
 from werewolf.bots._vows import vows_in
 from werewolf.solver import Odds, solve
+from werewolf.solver._solve import conflicts_among
 
-_EFFORT = 0.25  # A vote needs the likeliest wolf, and not the second decimal.
+# A vote needs the likeliest wolf, and not the second decimal. Each effort is tried until the error is small enough.
+_EFFORTS = {"one-night": (0.1, 0.35), "classic": (0.25,)}
+_MOST_ERROR = 0.13
 _Options: TypeAlias = tuple[tuple[str, OptionValue], ...]
 _Names: TypeAlias = tuple[str, ...]
 _Key: TypeAlias = tuple[str, str | None, _Names, _Names, _Options, tuple[Event, ...], tuple[Role, ...], _Names]
 
 
 def believe(view: View, claims: tuple[Claim, ...]) -> Odds:
-    return _solved(_key(view), claims, "default")
+    return _solved(_key(view), claims)
 
 
 def believe_in_cover(cover: View, claims: tuple[Claim, ...]) -> Odds:
@@ -29,7 +32,7 @@ def believe_in_cover(cover: View, claims: tuple[Claim, ...]) -> Odds:
 
 def contradictions(view: View, claims: tuple[Claim, ...]) -> tuple[tuple[Claim, ...], ...]:
     """Those that anyone could find, so that pointing one out gives nothing away."""
-    return _solved(_key(onlooker(view)), claims, "uniform").conflicts if claims else ()
+    return _conflicts(_key(onlooker(view)), claims) if claims else ()
 
 
 def onlooker(view: View) -> View:
@@ -57,7 +60,19 @@ def _unworded(events: tuple[Event, ...], vows: bool) -> tuple[Event, ...]:
 
 
 @lru_cache(maxsize=128)
-def _solved(key: _Key, claims: tuple[Claim, ...], model: str) -> Odds:
+def _solved(key: _Key, claims: tuple[Claim, ...]) -> Odds:
+    view = _view(key)
+    for effort in _EFFORTS[view.game]:
+        if (odds := solve(view, claims, effort=effort)).error <= _MOST_ERROR:
+            break
+    return odds
+
+
+@lru_cache(maxsize=128)
+def _conflicts(key: _Key, claims: tuple[Claim, ...]) -> tuple[tuple[Claim, ...], ...]:
+    return conflicts_among(_view(key), claims)
+
+
+def _view(key: _Key) -> View:
     game, you, seats, deck, options, events, roles, left_out = key
-    view = View(game, you, seats, deck, dict(options), events, roles, left_out)
-    return solve(view, claims, model=model, effort=_EFFORT)
+    return View(game, you, seats, deck, dict(options), events, roles, left_out)

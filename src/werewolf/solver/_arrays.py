@@ -1,7 +1,8 @@
 """Many worlds at once. The last axis of an array runs over worlds, and cards are small numbers."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import or_
 from random import Random
 from typing import Any, TypeAlias
 
@@ -27,14 +28,31 @@ class Pile:
         # By state and kind dealt. One state past the full pile stands for dealing a card that is not there.
         self.after = np.where(left > 0, states[:, None] - strides, len(states))
         sizes = left.sum(axis=1)
-        self._by_size = [np.flatnonzero(sizes == size) for size in range(1, sum(counts) + 1)]
+        self._by_size = [np.flatnonzero(sizes == size) for size in range(sum(counts) + 1)]
+        rank = np.full(len(states) + 1, -1)
+        for alike in self._by_size:
+            rank[alike] = np.arange(len(alike))
+        # The same by turn, with each state numbered among those of its size, and -1 for a card that is not there.
+        self.steps = [rank[self.after[alike]] for alike in self._by_size[:0:-1]]
+
+    def prospects(self, weights: Floats) -> list[Floats]:
+        """For each of the `steps`, the total weight of the ways to finish the deal after it.
+
+        `weights` is by turn and kind.
+        """
+        prospects, total = [], np.array([1.0, 0])
+        for step, weight in zip(self.steps[::-1], weights[::-1], strict=True):
+            prospects.append(total.take(step))
+            total = np.zeros(len(step) + 1)
+            np.einsum("ij,j->i", prospects[-1], weight, out=total[:-1])
+        return prospects[::-1]
 
     def outlook(self, weights: Floats) -> Floats:
-        """For each state, the total weight of the ways to finish the deal. `weights` is by turn and kind."""
+        """For each state, the total weight of the ways to finish the deal."""
         total = np.zeros(self.full + 2)
         total[0] = 1
-        for states, weight in zip(self._by_size, weights[::-1], strict=True):
-            total[states] = (total[self.after[states]] * weight).sum(axis=1)
+        for states, prospect, weight in zip(self._by_size[:0:-1], self.prospects(weights), weights, strict=True):
+            total[states] = np.einsum("ij,j->i", prospect, weight)
         return total
 
 
@@ -42,10 +60,8 @@ pile_of = lru_cache(maxsize=16)(Pile)
 
 
 def is_any(cards: Cards, kinds: Iterable[int]) -> Flags:
-    found = np.zeros(cards.shape, bool)
-    for kind in kinds:
-        found |= cards == kind
-    return found
+    found = [cards == kind for kind in kinds]
+    return reduce(or_, found) if found else np.zeros(cards.shape, bool)
 
 
 def tally(cards: Cards, weight: Floats, kinds: int) -> Floats:
@@ -67,21 +83,23 @@ def thin(score: Floats, most: int, rng: np.random.Generator) -> tuple[Indices, F
     Those with a high score are kept outright and the rest drawn in proportion (Fearnhead and Clifford's resampling).
     The factor is None if nothing had to go.
     """
-    alive = np.flatnonzero(score > 0)
+    (alive,) = (score > 0).nonzero()
     if len(alive) <= most:
         return alive, None
-    score = score[alive]
-    bar = score.sum() / most
+    rest = score.take(alive)
+    bar, sure, draws = rest.sum() / most, [], most
     for _ in range(3):
-        sure = score >= bar
-        draws = max(most - int(np.count_nonzero(sure)), 1)
-        rest = score * ~sure
+        (above,) = (rest >= bar).nonzero()
+        rest[above] = 0
+        sure.append(above)
+        draws = max(draws - len(above), 1)
         bar = rest.sum() / draws
-    ladder = rest.cumsum()
     # One draw from each of equal stretches. A single shared offset would pick the same child of every parent.
-    drawn = np.minimum(ladder.searchsorted((np.arange(draws) + rng.random(draws)) * bar, "right"), len(score) - 1)
-    kept = np.flatnonzero(sure)
-    return alive[np.concatenate((kept, drawn))], np.concatenate((np.ones(len(kept)), bar / score[drawn]))
+    drawn = rest.cumsum()[:-1].searchsorted((np.arange(draws) + rng.random(draws)) * bar, "right")
+    # In their order, so that the next draw is spread evenly over the families too.
+    kept = np.sort(np.concatenate((*sure, drawn)))
+    rest = rest.take(kept)
+    return alive.take(kept), bar / np.where(rest > 0, rest, bar)
 
 
 def margin(shares: Floats) -> float:

@@ -15,7 +15,7 @@ from werewolf._games import resume, rules_of
 from werewolf._games.kits import AnyGame
 from werewolf.solver._claims import check_claims, standing
 from werewolf.solver._conflicts import conflicts
-from werewolf.solver._odds import Odds, Puzzle, Reckoning
+from werewolf.solver._odds import Conflict, Odds, Puzzle, Reckoning
 
 MODELS = ("default", "uniform")
 MOST_EFFORT = 5  # Memory grows with effort.
@@ -39,6 +39,11 @@ def solve(view: View, claims: Sequence[Claim] = (), *, model: str = "default", e
         reckoning = puzzle.weigh(claims, effort, _seed(view, claims))
     positions = (*view.seats, *rules_of(view).center)
     return Odds(view.seats, positions, reckoning, partial(conflicts, standing(claims), puzzle.allows))
+
+
+def conflicts_among(view: View, claims: Sequence[Claim]) -> tuple[Conflict, ...]:
+    """The `conflicts` that `solve` would give, with nothing weighed."""
+    return conflicts(standing(claims), puzzle_of(view, claims).allows)
 
 
 def fits(view: View, claims: Sequence[Claim], claim: Claim) -> bool:

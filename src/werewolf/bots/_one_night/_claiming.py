@@ -77,7 +77,7 @@ def tell_the_rest(mind: Mind, voice: Voice, rng: Random) -> Remark | None:
 
 def confess(mind: Mind, voice: Voice, rng: Random) -> Remark | None:
     """Once its card has gone to someone else the truth convicts them, but it is told only if they would get away."""
-    if not (mind.lying and mind.team is Team.VILLAGE and _all_heard(mind)):
+    if not (mind.lying and _all_heard(mind) and mind.team is Team.VILLAGE):
         return None
     reformed = mind.chance(mind.you, Team.VILLAGE)
     if reformed < mind.skill.owns_up or not _wolf_gets_away(mind):
@@ -101,9 +101,9 @@ def _wolf_gets_away(mind: Mind) -> bool:
 def change_story(mind: Mind, voice: Voice, rng: Random) -> Remark | None:
     """A Tanner whom the table is overlooking gives it a reason to look."""
     floor = mind.floor
-    if mind.team is not Team.TANNER or len(floor.stances) < 2 or 2 * floor.backing[mind.you] >= len(floor.stances):
+    if len(floor.stances) < 2 or 2 * floor.backing[mind.you] >= len(floor.stances):
         return None
-    if len({claim.role for claim in floor.history if claim.by == mind.you}) > 1:
+    if len({claim.role for claim in floor.history if claim.by == mind.you}) > 1 or mind.team is not Team.TANNER:
         return None
     claim = clumsy_lie(mind, rng)
     if mind.told and claim.role == mind.told.role:

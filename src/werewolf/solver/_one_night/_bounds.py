@@ -20,7 +20,7 @@ class Bounds:
         self._copied = np.array(table.shuffled) > 0
         if table.copying in self._own and (saw := self._own[table.copying].saw):
             self._copied = np.arange(table.kinds) == saw[0]
-        self.dealt = self._used_up(Guide(table, known).cards > 0)
+        self.dealt = self._used_up(Guide.of(table, known).cards > 0)
         self.cards = self._cards()
         self.roles = self._roles()
         wolves = sum(table.counts[wolf] for wolf in table.wolves)

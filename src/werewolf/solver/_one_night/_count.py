@@ -34,7 +34,7 @@ def count_of(table: Table, known: Story | None, passing: float, most: float) -> 
     """None if there are more than about `most` worlds to count."""
     kept = _cards_that_matter(table, known)
     blanks = np.array([0 if card in kept else copies for card, copies in enumerate(table.counts)])
-    allowed = Guide(table, known).cards > 0
+    allowed = Guide.of(table, known).cards > 0
     allowed[:, BLANK] = allowed[:, blanks > 0].any(axis=1)
     counts = (int(blanks.sum()), *(table.counts - blanks)[1:].tolist())
     try:

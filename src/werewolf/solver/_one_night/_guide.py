@@ -30,19 +30,51 @@ class Hint(Struct, frozen=True):
     miss: float
 
 
+class Lean(Struct, frozen=True):
+    """How much each outcome of a waking counts, where this seat acts and the `pins` hold just before."""
+
+    when: int
+    seat: int
+    factors: Floats
+    pins: Pairs = ()
+
+
 class Guide:
-    def __init__(self, table: Table, known: Story | None, accounts: Sequence[Account] = ()) -> None:
+    def __init__(self, table: Table) -> None:
         self._table = table
         self.cards = np.ones((table.size, table.kinds))  # By position and card dealt.
         self.links: list[Hint] = []  # About the deal.
         self.watches: list[tuple[range, Hint]] = []  # About the board at the end of these wakings.
-        self.leans: dict[int, list[tuple[int, Floats]]] = {}  # By waking: a seat, and how much each outcome counts.
-        for account in accounts:
-            self._hear(account)
-        self._find()
+        self.leans: list[Lean] = []
+        self.minds = np.ones((table.players + 1, 2 * table.kinds))  # How far each state of mind corrects `cards`.
+
+    @classmethod
+    def of(cls, table: Table, known: Story | None, accounts: Sequence[Account] = ()) -> "Guide":
+        whole = cls(table)
+        for part in (*(cls._hearing(table, account) for account in accounts), cls._knowing(table, known)):
+            whole.cards *= part.cards
+            whole.links += part.links
+            whole.watches += part.watches
+            whole.leans += part.leans
+            whole.minds *= part.minds
+        return whole
+
+    @staticmethod
+    @lru_cache(maxsize=512)
+    def _hearing(table: Table, account: Account) -> "Guide":
+        guide = Guide(table)
+        guide._hear(account)
+        return guide
+
+    @staticmethod
+    @lru_cache(maxsize=512)
+    def _knowing(table: Table, known: Story | None) -> "Guide":
+        guide = Guide(table)
+        guide._find()
         if known:
-            self.cards[known.seat] = table.dealable[known.seat] & (np.arange(table.kinds) == known.card)
-            self._follow(known, doubt=0)
+            guide.cards[known.seat] = table.dealable[known.seat] & (np.arange(table.kinds) == known.card)
+            guide._follow(known, doubt=0)
+        return guide
 
     def _find(self) -> None:
         """Follows what everyone finds at dawn."""
@@ -58,7 +90,7 @@ class Guide:
             if waking.dealt and waking.marks and not (waking.needs or waking.marks & table.dawn.marks):
                 self.cards[: table.players, list(waking.cards)] *= PASSING
                 undone = np.full(waking.width, 1 / PASSING)
-                self.leans.setdefault(when, []).extend((seat, undone) for seat in range(table.players))
+                self.leans += [Lean(when, seat, undone) for seat in range(table.players)]
 
     def _hear(self, account: Account) -> None:
         table, row = self._table, self.cards[account.seat]
@@ -70,6 +102,7 @@ class Guide:
         makes = table.makes[1:].tolist() if account.seat in table.dawn.holders else []
         for made in filter(None, makes):
             row += ((hiding if table.evil[made] else at_ease) - row) / len(makes)
+        self.minds[account.seat] = account.base / row.repeat(2)
         for story, gain in reversed(account.gains):
             if story.versions:
                 saw = [card for _, part in story.sure for card in part.saw]
@@ -86,21 +119,23 @@ class Guide:
         for when in table.giving if story.artifact and doubt else ():
             acts, hit = acts_of(table, when), (len(table.artifacts) - 1) * (1 - doubt)
             lean = np.where(acts.holder == story.seat, doubt + hit * (acts.gift == story.artifact), 1)
-            self.leans.setdefault(when, []).extend(enumerate(np.sqrt(lean)))  # It holds only if they have the card.
+            # It holds only if they have the card.
+            self.leans += [Lean(when, seat, factors) for seat, factors in enumerate(np.sqrt(lean))]
         for when, part in story.sure:
             if not (found := readings(table, when, story.seat, part)):
                 continue
             waking, reading = table.wakings[when], found[0]
+            alike = len(found) == 1 or (waking.changes and all(each.pins == reading.pins for each in found))
+            pins = reading.pins[0] if alike and len(reading.pins) == 1 else ()
             if waking.changes and doubt and not (waking.needs or waking.marks):
                 fits, deeds = np.zeros(waking.width), [each.deed for each in found]
                 fits[[waking.picks[story.seat][deed] for deed in deeds]] = 1
                 chance = menu_of(table, when, story.seat, PASSING).bare[deeds].sum()
-                self.leans.setdefault(when, []).append((story.seat, doubt + (1 - doubt) * fits / (chance or 1)))
+                self.leans.append(Lean(when, story.seat, doubt + (1 - doubt) * fits / (chance or 1), pins))
             for cards, players in reading.company(waking):
                 self._meet(story, sorted(cards), players, doubt)
-            alike = len(found) == 1 or (waking.changes and all(each.pins == reading.pins for each in found))
-            if alike and len(reading.pins) == 1 and reading.pins[0]:
-                self._see(story, when, reading.pins[0], doubt)
+            if pins:
+                self._see(story, when, pins, doubt)
 
     def _meet(self, story: Story, cards: list[int], met: frozenset[int], doubt: float) -> None:
         table = self._table

@@ -17,8 +17,8 @@ _BATCH = 200_000  # Worlds held at once while counting, which bounds memory.
 
 
 class Pruner(Protocol):
-    def prune(self, when: int, worlds: Worlds, actor: Indices, weight: Floats) -> tuple[Indices, Floats]:
-        """Picks from `weight`, which is by world and outcome. Gives flat indices into it, and their new weights."""
+    def prune(self, when: int, worlds: Worlds, actor: Indices, chances: Floats) -> tuple[Indices, Floats | float]:
+        """Picks from `chances`, by world and outcome. Gives flat indices into it, and a factor on their weights."""
 
 
 def play(
@@ -39,21 +39,15 @@ def play(
                 for rows in np.array_split(np.arange(len(worlds)), 2):
                     yield from play(worlds.only(rows), passing, known, start=when)
                 return
-            acts, actor = acts_of(table, when), np.full(len(worlds), table.players)
-            for seat, awake in enumerate(worlds.awake(when, slice(table.players))):
-                actor[awake] = seat
-            weight = worlds.weight[:, None] * _chances(worlds, when, actor, passing, known)
-            if pruner:
-                kept, weight = pruner.prune(when, worlds, actor, weight)
-            else:
-                kept = np.flatnonzero(weight > 0)
-                weight = weight.ravel()[kept]
-            parents, picks = np.divmod(kept, acts.width)
+            acts, actor = acts_of(table, when), worlds.actors(when)
+            chances = _chances(worlds, when, actor, passing, known)
+            kept, boost = pruner.prune(when, worlds, actor, chances) if pruner else (np.flatnonzero(chances > 0), 1)
+            parents = kept // acts.width
             worlds = worlds.only(parents)
-            worlds.weight = weight
+            worlds.weight = worlds.weight * chances.take(kept) * boost
             if pruner:
                 worlds.family = np.arange(len(worlds))
-            _do(worlds, acts, actor[parents], picks)
+            _do(worlds, acts, kept + (actor.take(parents) - parents) * acts.width)
         if known and when == settled and len(worlds):
             worlds = worlds.given(Story(known.seat, known.card, known.versions))
         if not len(worlds):
@@ -65,7 +59,8 @@ def play(
 def _chances(worlds: Worlds, when: int, actor: Indices, passing: float, known: Story | None) -> Floats:
     """By world and outcome. One that does not lead to this dawn has none."""
     table, waking, acts = worlds.table, worlds.table.wakings[when], acts_of(worlds.table, when)
-    chances = _bare_chances(table, when, passing, known)[actor]
+    chances = _bare_chances(table, when, passing, known if known and when in dict(known.sure) else None)
+    chances = chances.take(actor, axis=0)
     for seat in range(table.players) if waking.barred or waking.needs else ():
         rows = np.flatnonzero(actor == seat)
         rate, outcomes = _choices(table, when, seat, passing, known)
@@ -102,15 +97,17 @@ def _choices(table: Table, when: int, seat: int, passing: float, known: Story | 
     return rate, [[deed for deed in deeds if deed in own] for deeds in outcomes]
 
 
-def _do(worlds: Worlds, acts: Acts, actor: Indices, picks: Indices) -> None:
+def _do(worlds: Worlds, acts: Acts, done: Indices) -> None:
+    """`done` are flat indices into the `acts`."""
     before = worlds.boards[-1]
     after = before.copy()
     rows = np.arange(len(worlds))
     for changed in acts.changed:
-        at = changed[actor, picks]
-        after[at, rows] = before[acts.source[actor, picks, at], rows]
+        at = changed.take(done)
+        source = acts.source.take(done * len(before) + at)
+        after.put(at * len(rows) + rows, before.take(source * len(rows) + rows))
     if acts.becomes.max() >= 0:
-        model = acts.becomes[actor, picks]
+        model = acts.becomes.take(done)
         worlds.copied = np.where(model >= 0, before[model, rows], worlds.copied)
     worlds.boards.append(after)
-    worlds.acts.append((actor * acts.width + picks).astype(np.uint16))
+    worlds.acts.append(done.astype(np.uint16))

@@ -44,7 +44,7 @@ _UNTOUCHED = 0.6  # Whoever bluffs a look at their own card says that they kept 
 _Heard: TypeAlias = tuple[tuple[int, int], ...]  # Seats, and the cards that they have claimed.
 
 
-class Account(Struct, frozen=True):
+class Account(Struct, frozen=True, eq=False):
     """The likelihood of a player's words, by state of mind: `base`, plus the gain of each story that is true."""
 
     seat: int
@@ -88,6 +88,7 @@ def _habit(role: Role) -> str:
     return "checks" if checks else "looks" if has_effect(role, Look) and not copies(role) else "other"
 
 
+@lru_cache(maxsize=256)
 def silence(deck: Deck, seat: int, spoken: float) -> Account:
     """Says nothing until others speak, and more as the share who have `spoken` grows."""
     return Account(seat, np.where(habits_of(deck).hiding, 1 + (_LAST_TO_SPEAK - 1) * spoken**2, 1.0))

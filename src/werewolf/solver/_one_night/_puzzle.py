@@ -97,7 +97,7 @@ class _Shortcuts:
         most = max(int(_SAMPLE_PER_PLAYER * table.players * effort), _LEAST_SAMPLE)
         # If no world drawn fits the viewer's night, draw again without heeding claims that it may belie.
         for heeded, size in ((accounts, most), ((), max(most, _FEW // 4))):
-            sampler = Sampler(table, Guide(table, known, heeded), size, seed)
+            sampler = Sampler(table, Guide.of(table, known, heeded), size, seed)
             if worlds := sampler.worlds(known, passing):
                 sample = (sampler, _bounds_of(table, known)) if sampler.thinned else None
                 return Weighing(worlds, accounts, self._view.seats, sample)
@@ -112,7 +112,7 @@ def _is_small(table: Table) -> bool:
 
 @lru_cache(maxsize=4)
 def _every_world(table: Table) -> Worlds:
-    sampler = Sampler(table, Guide(table, None), _FEW, 0)
+    sampler = Sampler(table, Guide.of(table, None), _FEW, 0)
     if not (worlds := sampler.worlds(None, PASSING)):
         raise Refused("no-such-night")
     assert not sampler.thinned

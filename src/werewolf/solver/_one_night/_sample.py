@@ -1,8 +1,9 @@
 """Deals and plays a bounded number of worlds: all of them if they fit, and otherwise the likeliest and a fair draw."""
 
-from functools import reduce
+from functools import lru_cache, reduce
 from itertools import chain
 from math import sqrt
+from operator import and_
 
 import numpy as np
 
@@ -10,6 +11,7 @@ from werewolf.solver._arrays import Cards, Flags, Floats, Indices, pile_of, thin
 from werewolf.solver._one_night._acts import acts_of
 from werewolf.solver._one_night._guide import Guide, Hint, heading_for
 from werewolf.solver._one_night._night import play
+from werewolf.solver._one_night._steps import Pairs
 from werewolf.solver._one_night._story import Story
 from werewolf.solver._one_night._table import Table
 from werewolf.solver._one_night._worlds import Worlds
@@ -22,7 +24,7 @@ class Sampler:
         self._most = most
         self._rng = np.random.default_rng(seed)
         self._promise = np.ones(0)  # The guide's opinion of each world of the latest generation.
-        # For each generation: every world's parent, and the chance that it would have been dropped.
+        # For each generation: every world's parent, and the factor on its weight for those that were dropped.
         self._lineage: list[tuple[Indices, Floats | None]] = []
 
     def worlds(self, known: Story | None, passing: float) -> Worlds | None:
@@ -30,7 +32,7 @@ class Sampler:
 
     @property
     def thinned(self) -> bool:
-        return any(risk is not None for _, risk in self._lineage)
+        return any(boost is not None for _, boost in self._lineage)
 
     def margin(self, worlds: Worlds, shares: Floats) -> float:
         """Two standard errors of an even chance. A draw adds variance by the share that its descendants came to hold.
@@ -38,73 +40,110 @@ class Sampler:
         A world that was kept outright adds none, so the last term stands for whatever no draw happened to reach.
         """
         variance, parents = 0.0, worlds.family
-        for grandparents, risk in reversed(self._lineage):
+        for grandparents, boost in reversed(self._lineage):
             shares = np.asarray(np.bincount(parents, shares, len(grandparents)), float)
-            if risk is not None:
-                variance += float((risk * np.square(shares)).sum())
+            if boost is not None:
+                variance += float(np.einsum("i,i", np.maximum(shares - shares / boost, 0), shares))
             parents = grandparents
         return min(1.0, sqrt(variance + 1 / self._most))
 
     def _deal(self) -> Worlds:
         table, guide = self._table, self._guide
         pile = pile_of(table.counts)
-        # Linked positions go first, while there is still room to try every card.
+        # Known cards go first, as they split nothing. Then linked positions, while there is room to try every card.
+        known = np.flatnonzero(np.count_nonzero(guide.cards, axis=1) == 1).tolist()
         links = sorted(guide.links, key=lambda link: link.miss)
         linked = [at for link in links for at in _places(link)]
-        order = list(dict.fromkeys((*linked, *range(table.size))))
-        closing = [max(map(order.index, _places(link))) for link in links]
+        order = list(dict.fromkeys((*known, *linked, *range(table.size))))
+        closing = [(link, max(map(order.index, _places(link)))) for link in links]
         appeal = guide.cards[order][:, pile.kinds]
-        outlook = pile.outlook(appeal)
-        dealt = np.zeros((table.size, 1), np.uint8)
-        state, weight, promise = np.array([pile.full]), np.ones(1), np.ones(1)
-        for turn, at in enumerate(order):
-            after = pile.after[state]
-            promises = promise[:, None] * appeal[turn]
-            for link, last in zip(links, closing, strict=True):
-                if last == turn:
-                    promises *= _linked(link, dealt, at, pile.kinds)
-            kept, boost = self._thin(weight[:, None] * promises * outlook[after], np.arange(len(weight)))
-            parents, kinds = np.divmod(kept, len(pile.kinds))
-            dealt = dealt.take(parents, axis=1)
-            dealt[at] = pile.kinds[kinds]
-            state, weight, promise = after.ravel()[kept], weight[parents] * boost, promises.ravel()[kept]
+        dealt = np.zeros((1, table.size), np.uint8)  # By world, since rows are quicker to copy than columns.
+        state, weight, promise = np.zeros(1, np.intp), np.ones(1), np.ones(1)
+        for turn, (at, step, prospect) in enumerate(zip(order, pile.steps, pile.prospects(appeal), strict=True)):
+            score = prospect.take(state, axis=0)
+            score *= np.einsum("i,j->ij", weight * promise, appeal[turn])
+            factors = [_linked(link, dealt, at, pile.kinds) for link, last in closing if last == turn]
+            for factor in factors:
+                score *= factor
+            kept, parents, kinds, boost = self._thin(score)
+            dealt = dealt.take(parents, axis=0)
+            dealt[:, at] = pile.kinds.take(kinds)
+            state = step.take(state.take(parents) * len(pile.kinds) + kinds)
+            weight, promise = weight.take(parents) * boost, promise.take(parents) * appeal[turn].take(kinds)
+            for factor in factors:
+                promise *= factor.take(kept)
         self._promise = promise
-        return Worlds.at_dusk(table, dealt, weight)
+        return Worlds.at_dusk(table, np.ascontiguousarray(dealt.T), weight)
 
-    def prune(self, when: int, worlds: Worlds, actor: Indices, weight: Floats) -> tuple[Indices, Floats]:
-        guide = self._guide
-        promise = np.repeat(self._promise[worlds.family, None], weight.shape[1], axis=1)
-        for seat, lean in guide.leans.get(when, ()):
-            promise[actor == seat] *= lean
-        score = weight * promise
+    def prune(self, when: int, worlds: Worlds, actor: Indices, chances: Floats) -> tuple[Indices, Floats | float]:
+        guide, promise = self._guide, self._promise.take(worlds.family)
+        leans = self._leans(when, worlds, actor)
+        score = leans * chances
+        score *= (worlds.weight * promise)[:, None]
         for wakings, watch in guide.watches:
             if when in wakings:
                 rows = np.arange(len(worlds))
                 for seat, card in watch.teller:
-                    rows = np.flatnonzero(worlds.boards[0][seat] == card)
-                held = self._held(watch, range(when, wakings.stop), worlds.boards[-1], actor, rows)
-                score[rows] *= watch.hit * held + watch.miss * (1 - held)
-        kept, boost = self._thin(score, worlds.family)
-        self._promise = promise.ravel()[kept]
-        return kept, weight.ravel()[kept] * boost
+                    (rows,) = (worlds.boards[0][seat] == card).nonzero()
+                factor = self._held(watch, range(when, wakings.stop), worlds.boards[-1], actor, rows)
+                factor *= watch.hit - watch.miss
+                factor += watch.miss
+                factor *= score.take(rows, axis=0)
+                score[rows] = factor
+        kept, parents, _, boost = self._thin(score, worlds.family)
+        self._promise = promise.take(parents) * leans.take(kept)
+        return kept, boost
+
+    def _leans(self, when: int, worlds: Worlds, actor: Indices) -> Floats:
+        """By world and outcome, how well it would suit what its player has said."""
+        table, acts, board = self._table, acts_of(self._table, when), worlds.boards[-1]
+        leans = [lean for lean in self._guide.leans if lean.when == when]
+        by_seat = np.ones((table.players + 1, acts.width))
+        for lean in leans:
+            if not lean.pins:
+                by_seat[lean.seat] *= lean.factors
+        factors = by_seat.take(actor, axis=0)
+        untold = np.ones(len(actor), bool)
+        for lean in leans:
+            if lean.pins:
+                (rows,) = reduce(and_, (board[at] == card for at, card in lean.pins), actor == lean.seat).nonzero()
+                factors[rows] *= lean.factors
+                untold[rows] = False
+        waking = table.wakings[when]
+        if "holds" in waking.leaves and waking.dealt:
+            (rows,) = (untold & (actor < table.players)).nonzero()
+            seats = actor.take(rows)
+            held = acts.holds.take(seats, axis=0)
+            evil = table.evil.take(board.take(held * len(actor) + rows[:, None])) & (held >= 0)
+            at_ease = (seats * table.kinds + worlds.boards[0][seats, rows]) * 2
+            factors[rows] *= self._guide.minds.take(at_ease[:, None] + evil)
+        return factors
 
     def _held(self, watch: Hint, wakings: range, board: Cards, actor: Indices, rows: Indices) -> Floats:
         """By world and outcome of the first of these wakings, roughly the chance that the pins hold after the last."""
-        table, acts, later = self._table, acts_of(self._table, wakings[0]), wakings[1:]
-        held, actor = np.ones((len(rows), acts.width)), actor[rows]
+        table, later = self._table, wakings[1:]
+        board, first, held = board.T[rows], actor.take(rows) * table.size, []
         for at, card in watch.pins:
-            if any(when in later for when in table.touches(at, wakings.stop, *chain(*watch.teller))):
-                chances = heading_for(table, at, later)[acts.onward].transpose(0, 2, 1)
-                copies = np.nonzero(board.T[rows] == card)[1].reshape(len(rows), table.counts[card])
-                held *= np.minimum(chances[actor[:, None], copies].sum(axis=1), 1)
-            else:
-                held *= board[acts.source[:, :, at][actor], rows[:, None]] == card
-        return held
+            moved = any(when in later for when in table.touches(at, wakings.stop, *chain(*watch.teller)))
+            chances = _bringing(table, at, wakings if moved else wakings[:1])
+            copies = (board == card).ravel().nonzero()[0].reshape(len(rows), table.counts[card]) % table.size
+            each = chances.take(first + copies.T, axis=0)
+            held.append(each[0] if len(each) == 1 else np.minimum(each.sum(axis=0), 1))
+        return reduce(np.multiply, held)
 
-    def _thin(self, score: Floats, family: Indices) -> tuple[Indices, Floats | float]:
+    def _thin(self, score: Floats, family: Indices | None = None) -> tuple[Indices, Indices, Indices, Floats | float]:
+        """Those kept, as flat indices and then by row and column, and the factor on their weights."""
         kept, boost = thin(score.ravel(), self._most, self._rng)
-        self._lineage.append((family[kept // score.shape[1]], None if boost is None else np.maximum(1 - 1 / boost, 0)))
-        return kept, 1.0 if boost is None else boost
+        rows = kept // score.shape[1]
+        self._lineage.append((rows if family is None else family.take(rows), boost))
+        return kept, rows, kept - rows * score.shape[1], 1.0 if boost is None else boost
+
+
+@lru_cache(maxsize=256)
+def _bringing(table: Table, at: int, wakings: range) -> Floats:
+    """Roughly the chance that a card ends at `at`: a row for each actor and place, a column for each first outcome."""
+    acts = acts_of(table, wakings[0])
+    return heading_for(table, at, wakings[1:])[acts.onward].transpose(0, 2, 1).reshape(-1, acts.width)
 
 
 def _places(link: Hint) -> list[int]:
@@ -114,8 +153,18 @@ def _places(link: Hint) -> list[int]:
 def _linked(link: Hint, dealt: Cards, dealing: int, kinds: Cards) -> Floats:
     """A link's factor for each deal so far and each card that could go to `dealing`, its last open position."""
 
-    def holds(at: int, card: int) -> Flags:
-        return np.asarray(kinds == card if at == dealing else (dealt[at] == card)[:, None])
+    def holds(pins: Pairs) -> tuple[Flags, Flags]:
+        """By deal, and by card."""
+        so_far, now = np.ones(len(dealt), bool), np.ones(len(kinds), bool)
+        for at, card in pins:
+            if at == dealing:
+                now &= kinds == card
+            else:
+                so_far &= dealt[:, at] == card
+        return so_far, now
 
-    pinned = reduce(np.logical_and, (holds(*pin) for pin in link.pins))
-    return np.where(holds(*link.teller[0]), np.where(pinned, link.hit, link.miss), 1.0)
+    (told, telling), (pinned, pinning) = holds(link.teller), holds(link.pins)
+    factors = np.where(
+        telling, [np.ones(len(kinds)), np.full(len(kinds), link.miss), np.where(pinning, link.hit, link.miss)], 1.0
+    )
+    return factors.take(told * (1 + pinned), axis=0)

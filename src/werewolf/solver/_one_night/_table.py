@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
-from itertools import chain, groupby
+from itertools import accumulate, chain, groupby
 from math import prod
 from typing import TypeAlias
 
@@ -66,6 +66,8 @@ class Table(Deck):
         for when, call in enumerate(turns):
             self.wakings.append(self._waking(rules, call, shielded if when > last else bare))
 
+        # By waking, how many before it have changed something.
+        self.stages = list(accumulate((waking.changes for waking in self.wakings), initial=0))
         self.uncopied = next((self.code(self.roles[card].counts_as) or card for card in self.copiers), BLANK)
         self.copying = next(iter(self._leaving("becomes")), None)
         self.moving, self.turning, self.giving = map(self._leaving, ("moves", "turns", "gift"))

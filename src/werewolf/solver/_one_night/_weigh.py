@@ -39,11 +39,11 @@ class Weighing:
         return self._worlds, self._weight
 
     def _likelihood(self, account: Account) -> Floats:
-        mind = self._worlds.mind(account.seat)
+        mind = self._worlds.minds[account.seat].astype(np.intp)
         likelihood = account.base.take(mind)
         for story, gain in account.gains:
             rows, truth = self._worlds.truth(story)
-            likelihood[rows] += gain.take(mind[rows]) * truth
+            likelihood[rows] += gain.take(mind.take(rows)) * truth
         return likelihood
 
     @cached_property
@@ -60,6 +60,10 @@ class Weighing:
         return list(self._chances(self._worlds.boards[0], self._bounds.dealt if self._bounds else None).tolist())
 
     def roles(self) -> Grid:
+        return self._roles
+
+    @cached_property
+    def _roles(self) -> Grid:
         return list(self._chances(self._worlds.roles, self._bounds.roles if self._bounds else None).tolist())
 
     def wolf(self) -> list[float]:
@@ -78,7 +82,7 @@ class Weighing:
 
     def _honest(self, account: Account, story: Story) -> float:
         rows, truth = self._worlds.truth(story)
-        gain = account.gains[0][1].take(self._worlds.mind(account.seat)[rows])
+        gain = account.gains[0][1].take(self._worlds.minds[account.seat][rows])
         chance = float((self._weight[rows] * gain * truth / self._likelihood(account)[rows]).sum())
         bounds = self._bounds
         return hedged_chance(chance, chance > 0 or bounds.allows(story), True, self._error) if bounds else chance

@@ -1,7 +1,8 @@
 """Many possible nights side by side, and how true a story is in each."""
 
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, reduce
+from operator import and_
 
 import numpy as np
 
@@ -30,7 +31,6 @@ class Worlds:
         self.acts = acts  # For each of those wakings, a flat index into its `Acts`.
         self.copied = copied  # The role that was copied, or BLANK.
         self.family = family  # The deal that each grew from or, in a sample, the latest draw.
-        self._minds: dict[int, Indices] = {}
         self._truths: dict[Story, tuple[Indices, Floats]] = {}
 
     @classmethod
@@ -47,7 +47,7 @@ class Worlds:
     def given(self, story: Story) -> "Worlds":
         """The worlds in which a story is true."""
         rows, truth = self.truth(story)
-        return self.only(rows[truth > 0])
+        return self if np.count_nonzero(truth) == len(self) else self.only(rows[truth > 0])
 
     def lived(self, story: Story) -> "Worlds":
         """The same, for worlds played without heed to it: of the deeds behind an outcome, only those told now count."""
@@ -87,25 +87,28 @@ class Worlds:
     def wolves(self) -> Flags:
         return is_any(self.roles, self.table.wolves)
 
-    def mind(self, seat: int) -> Indices:
-        """The card a player was dealt, and whether what they last knew themselves to be is evil: `2 * dealt + evil`."""
-        if seat not in self._minds:
-            table, dealt = self.table, self.boards[0][seat]
-            thought = self._waking_as(dealt, self.copied).copy()
-            for when in table.learning:
-                rows, board = np.flatnonzero(self.awake(when, seat)), self.boards[self._stage(when)]
-                if not table.wakings[when].changes:
-                    thought[rows] = thought[rows] if seat in table.dawn.shielded else board[seat][rows]
-                    continue
-                acts, done = acts_of(table, when), self._acts(when)[rows]
-                held = acts.holds.take(done)
-                thought[rows[held >= 0]] = board[held[held >= 0], rows[held >= 0]]
-                if when in table.turning:
-                    thought[rows] = np.where(turned := acts.turns.take(done), turned, thought[rows])
-            if seat in table.dawn.holders:
-                thought = np.where(made := table.makes.take(self.artifacts[seat]), made, thought)
-            self._minds[seat] = dealt * np.uint8(2) + table.evil.take(thought)
-        return self._minds[seat]
+    @cached_property
+    def minds(self) -> Cards:
+        """The card each player was dealt, and whether they last knew themselves to be evil: `2 * dealt + evil`."""
+        table, dealt = self.table, self.boards[0][: self.table.players]
+        thought = self._waking_as(dealt, self.copied).copy()
+        for when in table.learning:
+            board = self.boards[self._stage(when)]
+            if not table.wakings[when].changes:
+                awake = self.awake(when, slice(table.players))
+                awake[list(table.dawn.shielded)] = False
+                np.putmask(thought, awake, board[: table.players])
+                continue
+            acts, done = acts_of(table, when), self._acts(when)
+            held = acts.holds.take(done)
+            (rows,) = (held >= 0).nonzero()
+            thought[done[rows] // acts.width, rows] = board[held[rows], rows]
+            if when in table.turning:
+                (rows,) = (turned := acts.turns.take(done)).nonzero()
+                thought[done[rows] // acts.width, rows] = turned[rows]
+        for seat in table.dawn.holders:
+            thought[seat] = np.where(made := table.makes.take(self.artifacts[seat]), made, thought[seat])
+        return dealt * np.uint8(2) + is_any(thought, table.evil.nonzero()[0].tolist())
 
     def awake(self, when: int, seats: int | slice) -> Flags:
         waking, dealt = self.table.wakings[when], self.boards[0][seats]
@@ -113,6 +116,12 @@ class Worlds:
         if waking.copied:
             awake |= is_any(dealt, self.table.copiers) & is_any(self.copied, waking.cards)
         return awake
+
+    def actors(self, when: int) -> Indices:
+        """Who wakes, in a waking that changes something. One past the last seat is nobody."""
+        players = self.table.players
+        from_the_end = np.arange(players, 0, -1, np.uint8)[:, None]
+        return players - (self.awake(when, slice(players)) * from_the_end).max(axis=0).astype(np.intp)
 
     def marks(self, before: int, rows: Indices | slice = slice(None)) -> Indices:
         marks = np.zeros(len(self.weight[rows]), np.int64)
@@ -152,7 +161,9 @@ class Worlds:
         return found
 
     def _truth(self, story: Story) -> tuple[Indices, Floats]:
-        rows = np.flatnonzero(self.boards[0][story.seat] == story.card)
+        (rows,) = (self.boards[0][story.seat] == story.card).nonzero()
+        if story.versions == ((),) and story.artifact is None:
+            return rows, np.ones(len(rows))
         truth = np.zeros(len(rows))
         for version in story.versions:
             fit = np.ones(len(rows))
@@ -164,7 +175,7 @@ class Worlds:
         return rows, truth
 
     def _stage(self, when: int) -> int:
-        return sum(waking.changes for waking in self.table.wakings[:when])
+        return self.table.stages[when]
 
     def _acts(self, when: int) -> Indices:
         return self.acts[self._stage(when)]
@@ -183,10 +194,7 @@ class Worlds:
         for reading in found:
             holds = np.zeros(len(rows), bool)
             for pins in reading.pins:
-                seen = np.ones(len(rows), bool)
-                for at, card in pins:
-                    seen &= board[at][rows] == card
-                holds |= seen
+                holds |= reduce(and_, (board[at].take(rows) == card for at, card in pins)) if pins else True
             if done is None:
                 fit += holds * chances[reading.deed]
                 continue
