@@ -13,6 +13,7 @@ from werewolf._text import LANGUAGES, has_words, in_language, say
 
 
 def words(trial: Trial) -> None:
+    """It has a name of its own and says what it does, and its story can be told in every language."""
     key = f"{trial.role.game}-{trial.role.id}"
     expect(has_words(key) and has_words(f"{key}.does") and say(f"{key}.does") != say("role-unworded"), "no-words")
     namesakes = trial.cards(lambda role: role != trial.role and say(f"{role.game}-{role.id}") == say(key))
@@ -23,12 +24,15 @@ def words(trial: Trial) -> None:
 
 
 def script(trial: Trial) -> None:
+    """A game written as a script replays as the same game."""
     for game in (deal.played() for deal in trial.deals):
         written = json.dumps(to_script(game))
         expect(replay(json.loads(written), roles=trial.rules.added).events == game.events, "script", script=written)
 
 
 def rounds(trial: Trial) -> None:
+    """A night in rounds equals the same night called role by role."""
+
     def known(game: AnyGame) -> object:
         views = map(game.view, game.seats)
         return [[each for each in view.events if each.kind not in ("night-fell", "round-ended")] for view in views]
@@ -53,6 +57,7 @@ def copy(trial: Trial) -> None:
 
 
 def narrator(trial: Trial) -> None:
+    """It is called once if it wakes, however many steps it has."""
     role, rules = trial.role, trial.rules
     cards = [role.id, "werewolf", *([role.heir_to] if role.heir_to else [])]
     deck = trial.completed([*cards, *[trial.sleeper] * (rules.players[0] + len(rules.center) - len(cards))])

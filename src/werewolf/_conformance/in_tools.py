@@ -22,6 +22,7 @@ _ARTIFACTS = 2  # In its pile, if it has one.
 
 
 def solver(trial: Trial) -> None:
+    """It never rules out what happened, and in One Night it equals a count of every night of a small deck."""
     for deal in trial.deals:
         for game in deal.stages():
             for viewer in (HERO, SLEEPER) if game.phase == "day" else ():
@@ -80,6 +81,7 @@ def bots(trial: Trial) -> None:
 
 
 def environment(trial: Trial) -> None:
+    """A random policy finishes a game in PettingZoo, with legal answers."""
     if not (find_spec("pettingzoo") and find_spec("gymnasium")):
         raise NotChecked(say("check-no-pettingzoo"))
     from werewolf.env import parallel_env

@@ -1,4 +1,7 @@
-"""Finds the finished games among a room's stored records, and takes some out of them."""
+"""Finds the finished games among a room's stored records, and takes some out of them.
+
+An emptied entry keeps its number, time, seat and command id, so that a repeated command is never carried out again.
+"""
 
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias

@@ -17,7 +17,7 @@ class Remark(Struct, frozen=True, omit_defaults=True):
 
     by: str
     text: str = ""
-    claim: Claim | None = None
+    claim: Claim | None = None  # It replaces the speaker's earlier one.
     asks: tuple[str, ...] = ()  # Whom it asks what they were.
     accuses: str | None = None  # Whom it calls a wolf, or wants voted out.
     circle: bool = False  # It proposes that everyone vote for their neighbour.
@@ -29,7 +29,7 @@ class Remark(Struct, frozen=True, omit_defaults=True):
     by_lot: bool = False  # Whoever it accuses was drawn by lot.
     introduces: bool = False  # It is the speaker's introduction, on the first day of a classic game.
     _words: Words = ()  # How to say `text` in other languages.
-    proclaims: bool = False  # With it the speaker shows their card, as a Mayor may.
+    proclaims: bool = False  # With it the speaker shows their card, as a Mayor may. From anyone else it is illegal.
     question: Question | None = None
     to: tuple[
         str, ...

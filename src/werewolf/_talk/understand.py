@@ -1,4 +1,9 @@
-"""Reads typed chat for what it claims, asks and proposes. When in doubt it understands nothing."""
+"""Reads typed chat for what it claims, asks and proposes. When in doubt it understands nothing.
+
+A line becomes plain words, with a bare answer spelt out from its question. Questions and names called are lifted out,
+and the rest is matched against `understand_phrases.py`. A role's name holds unless its clause is supposed, reported or
+negated, whereas a target or a card seen needs a phrase that fills its clause.
+"""
 
 from collections.abc import Sequence
 
@@ -23,7 +28,8 @@ def understand(text: str, by: str, view: View, *, talk: Sequence[Remark] = ()) -
     """What a line that `by` typed is taken for. `talk` is what was said before it, the latest last.
 
     A claim is the speaker's whole claim, as far as `talk` shows it. Of `view` only the game, the seats, the deck and
-    the roles are used, which everyone knows.
+    the roles are used, which everyone knows. A role is known by its name, its `names-` message and its verbs.
+    "Werewolf." alone is a claim only as an answer. If nothing is understood, `to` still says whom the line was for.
     """
     heard, words = Talk(talk, by, view.seats), plain_words(text, view, by)
     if again := corrected(words, text, heard, view):

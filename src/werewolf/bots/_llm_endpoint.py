@@ -1,4 +1,7 @@
-"""One request to an endpoint. The key goes into its header, and nowhere else."""
+"""One request to an endpoint. The key goes into its header, and nowhere else.
+
+OpenAI's own client takes a second to load, and adds headers from variables that were not meant for this endpoint.
+"""
 
 import json
 import re

@@ -38,6 +38,28 @@ class Classic(Game):
     """A game of classic Werewolf. `players` maps each name to the card dealt, in seating order.
 
     `roles` adds your own: see `werewolf.roles`.
+
+    It shares these kinds of `Event` with `OneNight`: `dealt`, `met`, `chose` (a wolf's reaches the pack), `night-fell`,
+    `round-ended`, `voted`, `voted-out`, `cards-shown`, `roles-shown`, `dead` and `won`. These are secret:
+
+    - `inspected`, to the Seer: the player `at` is `what`, `wolf` or `no-wolf`, with `cards` if she sees them.
+    - `scried`, to the Sorcerer: the card in `cards` was `what`, `found` or `not-found`, with the player `at`.
+    - `victim-shown`, to the Witch: the wolves chose the player `at`, if anyone.
+    - `linked`, `unlinked`, to the lovers: the players `at` are lovers; a removal that night undid it.
+    - `turned`, to the pack and the Cursed: the player `at` now holds `cards`. Each living wolf gets a new `met`.
+    - `marked`, `lapsed`, to the player: `by` broke a vow; their choice came to nothing.
+    - `perished`, to nobody: the players `at` died of `what`, such as `wolves`, `poison`, `vow` or `put-out`.
+    - `decreed`, to nobody: a moderator decreed `what` for the player `at`.
+
+    These reach everyone:
+
+    - `dawn`, `lovers-woke`: the night, or Cupid's round, is over.
+    - `died`, `revived`, `saved`, `put-out`, `card-shown`: the players `at`. A death may be of `what`: `grief`, `shot`
+      or `moderator`.
+    - `spared`: a moderator's decree kept the players `at` alive. By night it reaches nobody.
+    - `proclaimed`, `reprieved`: `by` shows `cards`, and has two votes or survives the vote.
+    - `took-aim`, `shot`: `by` has died, shows `cards` and may shoot; `by` shot the player `at`, if anyone.
+    - `said`, `aloud`: `by` said `what`; the day is judged by ear.
     """
 
     def __init__(

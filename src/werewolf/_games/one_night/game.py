@@ -39,6 +39,25 @@ class OneNight(Game):
     takes one round for each call, as it does with real cards; the outcome is the same.
     `roles` adds your own: see `werewolf.roles`. With an Alpha Wolf, `center` ends with a fourth card, a wolf.
     With a Curator, `artifacts` is the pile from the top, by default all six in the order of the rules.
+
+    These kinds of `Event` reach only the player concerned:
+
+    - `dealt`: `at` got `cards`.
+    - `woke`, `became`, `turned`: `by` woke as the role `what`, copied it, or had their card turn into it.
+    - `chose`: `by` chose the verb `what`, aimed `at`.
+    - `saw`, `swapped`, `shifted`: `by` saw `cards` `at`, exchanged those two, or moved them on by `what` places.
+    - `met`, `asleep`: `by` looked for the role `what` and saw the players `at`; of those, the players `at` slept on.
+    - `shielded`, `revealed`, `turned-back`, `bestowed`: `by` did that to the card `at`.
+    - `blocked`: `by` could do nothing, because of `what`: `shield` or `no-target`.
+    - `artifact-read`: the player `at` has the artifact `what`. At the end, `artifact-shown` tells everyone.
+
+    These reach everyone:
+
+    - `night-fell`, `round-ended`: the night's progress.
+    - `shields-found`, `cards-found`, `artifacts-found`: at dawn, `at` have a shield, face-up `cards` or an artifact.
+    - `voted`, `guarded`, `shot`: `by` pointed at, protected or shot the player `at`.
+    - `cards-shown`, `roles-shown`: the final `cards` `at` each position.
+    - `voted-out`, `dead`, `won`: the players `at`; for `won`, by the rule `what`.
     """
 
     def __init__(

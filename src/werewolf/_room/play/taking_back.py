@@ -1,4 +1,7 @@
-"""Whatever a person who moderates does by a slip can be taken back, the latest first."""
+"""Whatever a person who moderates does by a slip can be taken back, the latest first.
+
+Each of their moves is stored with what it changed, so taking it back needs no rule.
+"""
 
 from collections.abc import Callable
 from itertools import takewhile

@@ -46,6 +46,8 @@ function silentVideo() {
   element.playsInline = true;
   element.className = "unseen";
   element.ariaHidden = "true";
+  // ffmpeg -f lavfi -i color=black:s=16x16:r=1 -f lavfi -i anullsrc=r=8000:cl=mono -t 4 -c:v libx264
+  //   -profile:v baseline -pix_fmt yuv420p -c:a aac -b:a 8k -movflags +faststart awake.mp4
   element.src = "/static/awake.mp4";
   // iOS lets the screen sleep behind a video that is muted or set to loop, so it is wound back instead.
   element.ontimeupdate = () => {
