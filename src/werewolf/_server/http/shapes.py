@@ -1,9 +1,9 @@
 """The shapes of the protocol's bodies and messages, and the OpenAPI description and JSON Schema made from them."""
 
-from typing import Any
+from typing import Annotated, Any, Literal
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from werewolf._games import GAMES
 from werewolf._room.commands import FromSeat
@@ -41,32 +41,57 @@ class Refusal(Struct):
 
 
 class Hello(Struct, tag_field="type", tag="hello"):
+    """The first message. This socket's sentences are in its `language`."""
+
     token: str
     language: str = ENGLISH
+    patches: Annotated[bool, Meta(description="Asks for a `patch` in place of every view after the first.")] = False
 
 
 class Ping(Struct, tag_field="type", tag="ping"):
-    pass
+    """Asks for a `pong`."""
 
 
 class NewView(Struct, tag_field="type", tag="view"):
+    """After the hello, and then whenever this device's view changes. A slow reader gets only the newest."""
+
     view: View
 
 
+class Operation(Struct):
+    op: Literal["add", "remove", "replace"]
+    path: str
+    value: Any = None
+
+
+class Patch(Struct, tag_field="type", tag="patch"):
+    """A JSON Patch (RFC 6902) on the last view that this socket was sent, whole or patched."""
+
+    ops: list[Operation]
+
+
 class Ack(Struct, tag_field="type", tag="ack"):
+    """The command is stored. Its view follows."""
+
     id: str
 
 
 class Refused(Refusal, tag_field="type", tag="refused"):
+    """Nothing changed, except that after `not-saved` the command may yet appear: send it again with the same `id`. `id`
+    is null if it could not be read or is too long.
+    """
+
     id: str | int | None
 
 
 class Pong(Struct, tag_field="type", tag="pong"):
+    """Answers a `ping` with the server's time."""
+
     now: float
 
 
 def socket_schema() -> dict[str, Any]:
-    kinds = [Hello | Ping | FromSeat, NewView | Ack | Refused | Pong, View, TakeoverView]
+    kinds = [Hello | Ping | FromSeat, NewView | Patch | Ack | Refused | Pong, View, TakeoverView]
     (sent, received, *views), shapes = msgspec.json.schema_components(kinds)
     shapes["NewView"]["properties"]["view"] = {"anyOf": views}
     return {
