@@ -62,9 +62,8 @@ def main(earlier, batches, games, wolves):
     print(f"{batches * games} games each, against {wolves} wolves")
     (then, won), (now, wins) = (zip(*side, strict=True) for side in zip(*turns, strict=True))
     for name, seconds, rates in ((earlier, then, won), ("this checkout", now, wins)):
-        print(
-            f"{name}: {1000 * mean(seconds) / games:.0f} ms a game, village wins {mean(rates):.1%} ± {margin(rates):.1%}"
-        )
+        cost = 1000 * mean(seconds) / games
+        print(f"{name}: {cost:.0f} ms a game, village wins {mean(rates):.1%} ± {margin(rates):.1%}")
     ratio = sum(then) / sum(now)
     spread = margin([a - ratio * b for a, b in zip(then, now, strict=True)]) / mean(now)
     gains = [b - a for a, b in zip(won, wins, strict=True)]
