@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache, reduce
+from math import factorial
 from operator import or_
 from random import Random
 from typing import Any, TypeAlias
@@ -59,6 +60,20 @@ class Pile:
 pile_of = lru_cache(maxsize=16)(Pile)
 
 
+@lru_cache(maxsize=64)
+def endings_of(pile: Pile, cards: int) -> Cards:
+    """For each state with this many cards left, every order in which they could come. Rows of 0 fill the table up."""
+    steps = pile.steps[len(pile.steps) - cards :]
+    starts = states = np.arange(len(steps[0]) if steps else 1)
+    endings, orders = np.zeros((len(starts), factorial(cards), cards), np.uint8), np.zeros((len(starts), 0), np.uint8)
+    for step in steps:
+        parents, kinds = np.nonzero(step[states] >= 0)
+        starts, states = starts[parents], step[states[parents], kinds]
+        orders = np.column_stack((orders[parents], pile.kinds[kinds]))
+    endings[starts, np.arange(len(starts)) - starts.searchsorted(starts)] = orders
+    return endings
+
+
 def is_any(cards: Cards, kinds: Iterable[int]) -> Flags:
     found = [cards == kind for kind in kinds]
     return reduce(or_, found) if found else np.zeros(cards.shape, bool)
@@ -88,7 +103,7 @@ def thin(score: Floats, most: int, rng: np.random.Generator) -> tuple[Indices, F
         return alive, None
     rest = score.take(alive)
     bar, sure, draws = rest.sum() / most, [], most
-    for _ in range(3):
+    for _ in range(2):
         (above,) = (rest >= bar).nonzero()
         rest[above] = 0
         sure.append(above)
@@ -96,10 +111,11 @@ def thin(score: Floats, most: int, rng: np.random.Generator) -> tuple[Indices, F
         bar = rest.sum() / draws
     # One draw from each of equal stretches. A single shared offset would pick the same child of every parent.
     drawn = rest.cumsum()[:-1].searchsorted((np.arange(draws) + rng.random(draws)) * bar, "right")
-    # In their order, so that the next draw is spread evenly over the families too.
-    kept = np.sort(np.concatenate((*sure, drawn)))
+    kept = np.concatenate((*sure, drawn))
+    kept.sort()  # Families stay together, so that the next draw is spread evenly over them.
     rest = rest.take(kept)
-    return alive.take(kept), bar / np.where(rest > 0, rest, bar)
+    rest[rest == 0] = bar
+    return alive.take(kept), bar / rest
 
 
 def margin(shares: Floats) -> float:

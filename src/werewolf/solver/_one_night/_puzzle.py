@@ -57,7 +57,9 @@ class _Shortcuts:
         self._known = known_story(view, table, positions)
 
     def allows(self, claims: Sequence[Claim]) -> bool:
-        stories = {claimed_story(claim, self._table, self._positions) for claim in claims}
+        return self._allows({claimed_story(claim, self._table, self._positions) for claim in claims})
+
+    def _allows(self, stories: set[Story]) -> bool:
         return can_be_true(self._table, frozenset(stories | {self._known} if self._known else stories))
 
     def uniform(self, effort: float, seed: int) -> Reckoning:
@@ -65,7 +67,7 @@ class _Shortcuts:
         return count_of(self._table, self._known, 0, most) or self._sampled((), 0, effort, seed)
 
     def weigh(self, claims: Sequence[Claim], effort: float, seed: int) -> Reckoning:
-        if _is_small(self._table) or testimonies(claims):
+        if _is_small(self._table) or any(claim.role for claim in claims):
             return self._weighing(claims, effort, seed)
         return count_of(self._table, self._known, PASSING, _MOST_COUNTED_QUICKLY) or self._weighing((), effort, seed)
 
@@ -77,11 +79,12 @@ class _Shortcuts:
         return map(redeal.game, drawn_by(weight, rng))
 
     def _weighing(self, claims: Sequence[Claim], effort: float, seed: int) -> Weighing:
-        view, table, told = self._view, self._table, testimonies(claims)
+        view, table = self._view, self._table
+        told = dict(_accounts(table, self._positions, tuple(claims)))
         # The viewer's own words tell them nothing.
         own = told.pop(view.you, None) if self._known and view.you else None
         spoken = (len(told) + bool(own)) / (table.players - 1)
-        accounts = [account_of(table, self._positions, testimony) for testimony in told.values()]
+        accounts = list(told.values())
         silent = (seat for seat, name in enumerate(view.seats) if spoken and name not in (*told, view.you))
         accounts += [silence(table, seat, spoken) for seat in silent]
         if _is_small(table):
@@ -89,7 +92,7 @@ class _Shortcuts:
         else:
             weighing = self._sampled(accounts, PASSING, effort, seed)
         if own and own.standing:
-            weighing.settled = {own.standing.by: float(self.allows([own.standing]))}
+            weighing.settled = {view.seats[own.seat]: float(self._allows({own.standing}))}
         return weighing
 
     def _sampled(self, accounts: Sequence[Account], passing: float, effort: float, seed: int) -> Weighing:
@@ -102,6 +105,11 @@ class _Shortcuts:
                 sample = (sampler, _bounds_of(table, known)) if sampler.thinned else None
                 return Weighing(worlds, accounts, self._view.seats, sample)
         raise Refused("no-such-night")
+
+
+@lru_cache(maxsize=16)  # Every seat asks about the same claims.
+def _accounts(table: Table, positions: tuple[str, ...], claims: tuple[Claim, ...]) -> dict[str, Account]:
+    return {player: account_of(table, positions, testimony) for player, testimony in testimonies(claims).items()}
 
 
 @lru_cache(maxsize=64)

@@ -7,7 +7,7 @@ from operator import and_
 
 import numpy as np
 
-from werewolf.solver._arrays import Cards, Flags, Floats, Indices, pile_of, thin
+from werewolf.solver._arrays import Cards, Flags, Floats, Indices, endings_of, pile_of, thin
 from werewolf.solver._one_night._acts import acts_of
 from werewolf.solver._one_night._guide import Guide, Hint, heading_for
 from werewolf.solver._one_night._night import play
@@ -17,6 +17,9 @@ from werewolf.solver._one_night._table import Table
 from werewolf.solver._one_night._worlds import Worlds
 
 
+_AT_ONCE = 3  # The last cards of a deal have so few orders that they take one step.
+
+
 class Sampler:
     def __init__(self, table: Table, guide: Guide, most: int, seed: int) -> None:
         self._table = table
@@ -24,7 +27,7 @@ class Sampler:
         self._most = most
         self._rng = np.random.default_rng(seed)
         self._promise = np.ones(0)  # The guide's opinion of each world of the latest generation.
-        # For each generation: every world's parent, and the factor on its weight for those that were dropped.
+        # From the first generation that was thinned: every world's parent, and the factor on its weight.
         self._lineage: list[tuple[Indices, Floats | None]] = []
 
     def worlds(self, known: Story | None, passing: float) -> Worlds | None:
@@ -32,7 +35,7 @@ class Sampler:
 
     @property
     def thinned(self) -> bool:
-        return any(boost is not None for _, boost in self._lineage)
+        return bool(self._lineage)
 
     def margin(self, worlds: Worlds, shares: Floats) -> float:
         """Two standard errors of an even chance. A draw adds variance by the share that its descendants came to hold.
@@ -54,26 +57,33 @@ class Sampler:
         known = np.flatnonzero(np.count_nonzero(guide.cards, axis=1) == 1).tolist()
         links = sorted(guide.links, key=lambda link: link.miss)
         linked = [at for link in links for at in _places(link)]
-        order = list(dict.fromkeys((*known, *linked, *range(table.size))))
+        first = dict.fromkeys((*known, *linked))
+        order = [*first, *(at for at in range(table.size) if at not in first)]
+        last = order[max(len(first), table.size - _AT_ONCE) :]
         closing = [(link, max(map(order.index, _places(link)))) for link in links]
         appeal = guide.cards[order][:, pile.kinds]
+        prospects = pile.prospects(appeal)
         dealt = np.zeros((1, table.size), np.uint8)  # By world, since rows are quicker to copy than columns.
-        state, weight, promise = np.zeros(1, np.intp), np.ones(1), np.ones(1)
-        for turn, (at, step, prospect) in enumerate(zip(order, pile.steps, pile.prospects(appeal), strict=True)):
-            score = prospect.take(state, axis=0)
-            score *= np.einsum("i,j->ij", weight * promise, appeal[turn])
-            factors = [_linked(link, dealt, at, pile.kinds) for link, last in closing if last == turn]
-            for factor in factors:
-                score *= factor
+        state, weight, promise = np.zeros(1, np.intp), np.ones(1), np.ones(1)  # Here a promise includes the weight.
+        for turn, at in enumerate(order[: table.size - len(last)]):
+            promises = np.einsum("i,j->ij", promise, appeal[turn])
+            for link in (link for link, closes in closing if closes == turn):
+                promises *= _linked(link, dealt, at, pile.kinds)
+            score = prospects[turn].take(state, axis=0)
+            score *= promises
             kept, parents, kinds, boost = self._thin(score)
             dealt = dealt.take(parents, axis=0)
             dealt[:, at] = pile.kinds.take(kinds)
-            state = step.take(state.take(parents) * len(pile.kinds) + kinds)
-            weight, promise = weight.take(parents) * boost, promise.take(parents) * appeal[turn].take(kinds)
-            for factor in factors:
-                promise *= factor.take(kept)
-        self._promise = promise
-        return Worlds.at_dusk(table, np.ascontiguousarray(dealt.T), weight)
+            state = pile.steps[turn][state.take(parents), kinds]
+            weight, promise = weight.take(parents) * boost, promises.take(kept) * boost
+        endings = endings_of(pile, len(last))
+        promises = guide.cards[last, endings].prod(axis=2).take(state, axis=0) * promise[:, None]
+        kept, parents, orders, boost = self._thin(promises)
+        dealt = np.ascontiguousarray(dealt.take(parents, axis=0).T)
+        dealt[last] = endings[state.take(parents), orders].T
+        weight = weight.take(parents) * boost
+        self._promise = promises.take(kept) * boost / weight
+        return Worlds.at_dusk(table, dealt, weight)
 
     def prune(self, when: int, worlds: Worlds, actor: Indices, chances: Floats) -> tuple[Indices, Floats | float]:
         guide, promise = self._guide, self._promise.take(worlds.family)
@@ -135,7 +145,8 @@ class Sampler:
         """Those kept, as flat indices and then by row and column, and the factor on their weights."""
         kept, boost = thin(score.ravel(), self._most, self._rng)
         rows = kept // score.shape[1]
-        self._lineage.append((rows if family is None else family.take(rows), boost))
+        if self._lineage or boost is not None:
+            self._lineage.append((rows if family is None else family.take(rows), boost))
         return kept, rows, kept - rows * score.shape[1], 1.0 if boost is None else boost
 
 

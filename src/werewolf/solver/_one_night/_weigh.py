@@ -1,7 +1,7 @@
 """Weighs worlds by how well each explains what was said."""
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -12,6 +12,19 @@ from werewolf.solver._one_night._people import Account
 from werewolf.solver._one_night._sample import Sampler
 from werewolf.solver._one_night._story import Story
 from werewolf.solver._one_night._worlds import Worlds
+
+
+@lru_cache(maxsize=512)
+def _folded(account: Account) -> tuple[Floats, list[tuple[Story, Floats]]]:
+    """A story that tells only the card is as true as the state of mind says, so its gain can join the base."""
+    base, gains = account.base.copy(), []
+    for story, gain in account.gains:
+        if story == Story(story.seat, story.card):
+            minds = slice(2 * story.card, 2 * story.card + 2)
+            base[minds] += gain[minds]
+        else:
+            gains.append((story, gain))
+    return base, gains
 
 
 class Weighing:
@@ -39,9 +52,9 @@ class Weighing:
         return self._worlds, self._weight
 
     def _likelihood(self, account: Account) -> Floats:
-        mind = self._worlds.minds[account.seat].astype(np.intp)
-        likelihood = account.base.take(mind)
-        for story, gain in account.gains:
+        mind, (base, gains) = self._worlds.minds[account.seat], _folded(account)
+        likelihood = base.take(mind)
+        for story, gain in gains:
             rows, truth = self._worlds.truth(story)
             likelihood[rows] += gain.take(mind.take(rows)) * truth
         return likelihood

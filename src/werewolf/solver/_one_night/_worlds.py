@@ -162,8 +162,6 @@ class Worlds:
 
     def _truth(self, story: Story) -> tuple[Indices, Floats]:
         (rows,) = (self.boards[0][story.seat] == story.card).nonzero()
-        if story.versions == ((),) and story.artifact is None:
-            return rows, np.ones(len(rows))
         truth = np.zeros(len(rows))
         for version in story.versions:
             fit = np.ones(len(rows))
