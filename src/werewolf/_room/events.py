@@ -263,7 +263,8 @@ class TokenPlaced(_Change, frozen=True, tag="token-placed"):
 
 class Finished(_Change, frozen=True, tag="finished"):
     def apply(self, room: Room) -> Room:
-        return replace(room, step=None, answers={}, finished=(*room.finished, room.play))
+        assert room.play
+        return replace(room, step=None, answers={}, finished=room.finished.with_game(room.play))
 
 
 class Cleared(_Change, frozen=True, tag="cleared"):
@@ -488,7 +489,7 @@ class Erased(_Change, frozen=True, tag="erased"):
             room = replace(Cleared().apply(room), graveyard=(), whispers=())
         return replace(
             room,
-            finished=(*room.finished[: self.number - 1], None, *room.finished[self.number :]),
+            finished=room.finished.without(self.number),
             chat=tuple(line for line in room.chat if not self.lines_before < line.id <= self.last_line),
             last_line=max(room.last_line, self.last_line),
             last_step=max(room.last_step, self.last_step),

@@ -83,7 +83,7 @@ def due(room: Room) -> float | None:
         devices.requests_due(room),
         rescue and rescue[0],
     )
-    return min((time for time in times if time is not None), default=None)
+    return min([time for time in times if time is not None], default=None)
 
 
 def _add_roles(draft: Draft, roles: tuple[Role, ...]) -> None:

@@ -38,6 +38,9 @@ class Log(Sequence[_T]):
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Log | tuple) and len(self) == len(other) and tuple(self) == tuple(other)
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return Log, (self._runs, self._rest)
+
     def __repr__(self) -> str:
         return f"Log{tuple(self)}"
 

@@ -11,6 +11,7 @@ from werewolf._engine.house import with_house
 from werewolf._games import KITS, rules_of
 from werewolf._room.faces import Look, fresh_look
 from werewolf._room.settings import Settings
+from werewolf._room.shelf import Shelf
 from werewolf._talk.remarks import Remark
 from werewolf._text import Words
 
@@ -253,7 +254,7 @@ class Room(Struct, frozen=True):
     accused: str | None = None  # Against whom a moderator is counting hands.
     moves: tuple[Move, ...] = ()
     tokens: dict[int, str] = {}  # Role tokens that have been placed, by their index in the deck.
-    finished: tuple[Play | None, ...] = ()  # None keeps the number of a game that was deleted.
+    finished: Shelf[Play] = Shelf()
     past_evenings: int = 0  # So many of those belong to evenings that are over.
     gathered_at: float = 0  # When the table was last carried on.
     ceremony: bool = False  # The evening's awards are on show.
@@ -326,7 +327,10 @@ class Room(Struct, frozen=True):
         return seat.away_since is not None
 
     def seat(self, seat_id: int | None) -> Seat:
-        return next(seat for seat in self.seats if seat.id == seat_id)
+        for seat in self.seats:
+            if seat.id == seat_id:
+                return seat
+        raise LookupError(seat_id)
 
     def named(self, name: str) -> Seat | None:
         key = name_key(name)

@@ -6,14 +6,13 @@ A clause counts only if forms cover the whole of it. So a negation that no form 
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from functools import cache
-from itertools import islice
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from werewolf._engine import Ruleset, View
 from werewolf._games import rules_of
 from werewolf._talk.claim_words import card_phrase
-from werewolf._talk.phrasebook_forms import Form, forms_of, with_marks
+from werewolf._talk.phrasebook_forms import Form, forms_for, with_marks
 from werewolf._talk.phrasebook_terms import (
     BETWEEN_WORDS,
     CARD,
@@ -53,11 +52,11 @@ def in_english(text: str, view: View) -> str:
     scripts = _scripts(plain)
     best: Sequence[_Clause] = ()
     for language in LANGUAGES[1:]:
-        if scripts.isdisjoint(_scripts(listed("asking", language))):
+        if scripts.isdisjoint(_scripts_of(language)):
             continue
         line = with_marks(with_terms(plain, [player_terms(tuple(view.seats)), game_terms(rules, language)]))
-        clauses = _meant(list(_Line(line, rules.id, language).clauses()), language)
-        best = max(best, clauses, key=_length)
+        if _length(clauses := list(_Line(line, rules.id, language).clauses())):
+            best = max(best, _meant(clauses, language), key=_length)
     fitted = "".join(found[0] for clause in best for form, found in clause.pieces if form.key)
     if not fitted or (not any(map(str.isalpha, fitted)) and game_terms(rules, ENGLISH).pattern.search(plain)):
         return text  # Players' names and cards' English ones are no sign of another language.
@@ -77,11 +76,27 @@ def looks_like_a_question(text: str) -> bool:
 
 
 def _plain(text: str) -> str:
-    return "".join(each for each in folded(text) if unicodedata.category(each) != "Co")
+    plain = folded(text)
+    return plain if plain.isascii() else "".join(each for each in plain if unicodedata.category(each) != "Co")
 
 
 def _scripts(text: str) -> set[str]:
-    return {unicodedata.name(letter, "").partition(" ")[0] for letter in {*text} if letter.isalpha()}
+    return set(map(_script, filter(str.isalpha, text)))
+
+
+@lru_cache(maxsize=4096)
+def _script(letter: str) -> str:
+    return unicodedata.name(letter, "").partition(" ")[0]
+
+
+@cache
+def _scripts_of(language: str) -> set[str]:
+    return _scripts(listed("asking", language))
+
+
+@cache
+def _join(language: str) -> re.Pattern[str]:
+    return re.compile(f" ?{listed('joins', language)}{BETWEEN_WORDS}")
 
 
 def _length(clauses: Sequence[_Clause]) -> int:
@@ -91,8 +106,8 @@ def _length(clauses: Sequence[_Clause]) -> int:
 class _Line:
     def __init__(self, text: str, game: str, language: str) -> None:
         self._text = text
-        self._forms = [form for form in forms_of(game, language) if form.needle in text]
-        self._join = _compiled(f" ?{listed('joins', language)}{BETWEEN_WORDS}")
+        self._forms = [(form, _compiled(form.source)) for form in forms_for(text, game, language)]
+        self._join = _join(language)
         self._tries = _MOST_PIECES
 
     def clauses(self) -> Iterator[_Clause]:
@@ -120,14 +135,14 @@ class _Line:
             return []
         self._tries -= 1
         start = at + text.startswith(" ", at)
-        fitting = (
+        fitting = [
             _Piece(form, found)
-            for form in self._forms
-            if (_may_follow(form.kind, before) or (first and form.kind == "name"))
-            and (found := _compiled(form.source).match(text, start))
+            for form, pattern in (self._forms if self._tries > 0 else ())
+            if (found := pattern.match(text, start))
             and found[0]
-        )
-        for piece in sorted(islice(fitting, None if self._tries > 0 else 0), key=lambda each: -each.found.end()):
+            and (_may_follow(form.kind, before) or (first and form.kind == "name"))
+        ]
+        for piece in sorted(fitting, key=lambda each: -each.found.end()):
             kind = before if piece.form.kind == "filler" else piece.form.kind
             if (rest := self._cover(piece.found.end(), kind, first=False)) is not None:
                 return [piece, *rest]

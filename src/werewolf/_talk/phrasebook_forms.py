@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from werewolf._games import KITS
@@ -37,6 +38,7 @@ _SLOTS |= dict.fromkeys(("card", "first", "second", "role"), _CARD) | {"artifact
 _MARKERS = {slot: chr(SLOT + index) for index, slot in enumerate(_SLOTS)}
 _MARKS = dict.fromkeys(",;:()-\u2013\u2014\u060c\u061b\u3001", ",") | dict.fromkeys(".!\n\u3002", ".")
 _MARKS |= {"?": "?", "\u061f": "?", "\u00a1": " ", "\u00bf": "\u00bf", "&": "&"}
+_MARKS_IN_A_ROW = re.compile(r" ?[,.?][,.? ]*")
 _SYNTAX = {"(": "(?:", ")": ")", "|": "|", "?": "?", " ": " ?"}
 
 
@@ -52,13 +54,36 @@ class Form(NamedTuple):
 
 def with_marks(text: str) -> str:
     """A pause is "," and a sentence ends in "." or "?". Emoji go, but quotation marks stay, and fit no form."""
-    marks = (_MARKS.get(each, " " if unicodedata.category(each)[0] in "SZ" else each) for each in text)
-    return re.sub(r" ?([,.?])[,.? ]*", lambda run: max(run[0], key=" ,.?".index), " ".join("".join(marks).split()))
+    return _MARKS_IN_A_ROW.sub(lambda run: max(run[0], key=" ,.?".index), " ".join("".join(map(_mark, text)).split()))
+
+
+@lru_cache(maxsize=4096)
+def _mark(letter: str) -> str:
+    return _MARKS.get(letter, " " if unicodedata.category(letter)[0] in "SZ" else letter)
+
+
+def forms_for(text: str, game: str, language: str) -> list[Form]:
+    """Those whose needle the line holds. Of two that fit equally well, the first is meant."""
+    forms, _ = _by_needle(game, language)
+    return [forms[at] for at in sorted(set().union(*[_fitting(word, game, language) for word in ("", *text.split())]))]
+
+
+@lru_cache(maxsize=8192)
+def _fitting(word: str, game: str, language: str) -> tuple[int, ...]:
+    """The places of the forms whose needle is in this word. No needle has a space."""
+    _, places = _by_needle(game, language)
+    return tuple(at for needle in places if needle in word and (needle or not word) for at in places[needle])
 
 
 @cache
-def forms_of(game: str, language: str) -> tuple[Form, ...]:
-    """Of two that fit equally well, the first is meant."""
+def _by_needle(game: str, language: str) -> tuple[tuple[Form, ...], dict[str, list[int]]]:
+    forms, places = _forms_of(game, language), defaultdict(list)
+    for at, form in enumerate(forms):
+        places[form.needle].append(at)
+    return forms, places
+
+
+def _forms_of(game: str, language: str) -> tuple[Form, ...]:
     with in_language(language):
         forms = [
             _form(kind, line, key, game, language, typed=True)

@@ -44,6 +44,8 @@ def kind_and_index(letter: str) -> tuple[int, int]:
 def folded(text: str) -> str:
     """Without case, accents, vowel signs or invisible marks, and with plain digits."""
     letters = unicodedata.normalize("NFKD", text.casefold()).translate(_ALIKE)
+    if letters.isascii():
+        return letters
     return "".join(
         str(unicodedata.digit(each, each)) for each in letters if unicodedata.category(each) not in ("Mn", "Cf")
     )

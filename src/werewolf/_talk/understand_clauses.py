@@ -30,6 +30,7 @@ _ELLIPSES = {
     # "I robbed Bo, I mean Cy."
     r"@\d+ (?:[.,] )?(?:(?:sorry|no|wait|oops) (?:, )?){0,2}i meant? (?:, )?(@\d+ )(?=[.,]|and)": r"\1",
 }
+_ANY_ELLIPSIS = re.compile("|".join(_ELLIPSES))
 # The start of a list that cannot be read whole would pass for all of it, and "I said I was the Seer, but" is no claim.
 _NOT_BEFORE = dict.fromkeys(("saw", "result"), "and CARD (?!is|was|s)")
 _NOT_BEFORE |= {"swapped": "and PLAYER (STOP|,)", "said": "ANY? ,? but"}
@@ -86,7 +87,7 @@ def _any_of(*names: str) -> re.Pattern[str]:
 def phrases_in(text: str) -> list[Phrase]:
     found: list[Phrase] = []
     text, others = _unquoted(text), False
-    for source, whole in _ELLIPSES.items():
+    for source, whole in _ELLIPSES.items() if _ANY_ELLIPSIS.search(text) else ():
         text = re.sub(source, whole, text)
     for sentence in re.findall(r"[^.?]*[.?] ", text):
         begun = len(found)

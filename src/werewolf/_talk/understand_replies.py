@@ -26,12 +26,9 @@ def spelt_out(words: str, text: str, talk: Talk, view: View) -> tuple[str, Remar
     asked = talk.waiting or next((each for each in talk.since if each.question and not each.to), None)
     start = begun.end() if (begun := pattern(_FILLER).match(words)) else 0
     if asked:
-        question = _turned_round(asked, view)
-        if asked.accuses == talk.by and not asked.question:
-            question += "are you it ? "  # So "no" denies it.
         for source, answer in ((_YES, _yes), (_NO, _no), (_SOMEBODY, _somebody), (_WHAT, _what)):
             said = pattern(f"({source}) (?={_ENDED})").match(words, start)
-            if said and (whole := answer(said[0], asked, question, view)):
+            if said and (whole := answer(said[0], asked, _turned_round(asked, talk.by, view), view)):
                 whole += re.sub(r"^\? $", ". ", words[said.end() :])
                 return re.sub(", (?=[,.])", "", whole), asked
         named = asked.asks and pattern("PLAYER STOP").fullmatch(words)  # It may be a card that is somebody's name too.
@@ -57,9 +54,10 @@ def corrected(words: str, text: str, talk: Talk, view: View) -> str | None:
     return None
 
 
-def _turned_round(asked: Remark, view: View) -> str:
-    """Its plain words, with whoever asked as a name."""
-    return re.sub(r"\b(me|myself) ", _word(asked.by, view), plain_words(asked.text, view, asked.by))
+def _turned_round(asked: Remark, to: str, view: View) -> str:
+    """Its plain words, with whoever asked as a name. An accusation is a question too, so that "no" denies it."""
+    question = re.sub(r"\b(me|myself) ", _word(asked.by, view), plain_words(asked.text, view, asked.by))
+    return f"{question}are you it ? " if asked.accuses == to and not asked.question else question
 
 
 def _word(name: str, view: View) -> str:

@@ -13,7 +13,7 @@ from werewolf._talk.deeds import can_do, misfit
 from werewolf._talk.remarks import Remark
 from werewolf._talk.understand_address import word_for
 from werewolf._talk.understand_claims import TAKING_BACK, claim_in, in_usual_words
-from werewolf._talk.understand_clauses import CORRECTION, JOKE, Phrase, cards_in, phrases_in
+from werewolf._talk.understand_clauses import CORRECTION, GAP, JOKE, Phrase, cards_in, phrases_in
 from werewolf._talk.understand_nights import DEEDS, as_deed, night_in
 from werewolf._talk.understand_phrases import OWN, pattern
 from werewolf._talk.understand_talk import Talk, states
@@ -72,7 +72,7 @@ def _claim_after(standing: Claim, phrases: Sequence[Phrase], view: View, at_once
         return alone
     mine = told if at_once else list(dropwhile(lambda each: each.kind not in OWN, told))
     # A card alone is a new claim, unless the old one leaves something that it could have been.
-    if not mine or (mine[0].alone and alone and not (standing.targets or standing.saw)):
+    if all(each.kind == GAP for each in mine) or (mine[0].alone and alone and not (standing.targets or standing.saw)):
         return alone
     # A name says where the cards told of were or, once asked for, who was next.
     if mine[0].kind == "named" and (asked and not rules.center if standing.targets else standing.saw):

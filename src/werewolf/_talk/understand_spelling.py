@@ -9,6 +9,7 @@ from werewolf._talk.understand_phrases import pattern, vocabulary
 
 _APOSTROPHES = str.maketrans(dict.fromkeys("\u2018\u2019\u02bc\u00b4`", "'") | {"\n": "."})
 _WORD = re.compile(r"'s\b|[^\W_]+(?:'(?!s\b)[^\W_]+)*|\S")
+_HELD_DOWN = re.compile(r"(.)(?=\1)")
 _LONG = 6  # With fewer letters, one changed or lost too often makes another word.
 _LONGEST = 30
 
@@ -62,6 +63,7 @@ _SAYINGS = {
     "j , k": "jk ",
     "no one": "nobody ",
 }
+_ANY_SAYING = f"BEGIN ({'|'.join(_SAYINGS)})"
 # The words on which a line turns. Any other may be misspelt at no cost.
 _KEY_WORDS = """the was and what who why how were you think suspect suspicious vote voting switched swapped robbed
     checked
@@ -83,6 +85,8 @@ def split(text: str) -> tuple[str, ...]:
 
 
 def bare(word: str) -> str:
+    if word.isascii() and "'" not in word:
+        return word
     letters = (letter for letter in unicodedata.normalize("NFKD", word) if not unicodedata.combining(letter))
     return word if word == "'s" else "".join(letters).replace("'", "") or word
 
@@ -110,13 +114,13 @@ class Slips:
 
     def meant(self, word: str) -> str | None:
         near = self.near(word)
-        return min(near) if len({self._meanings[each] for each in near}) == 1 else None
+        return min(near) if near and len({self._meanings[each] for each in near}) == 1 else None
 
 
 def _keys(word: str) -> list[str]:
     """Two words share one if they differ by a letter held down or, when long, by any one letter but the first."""
     lost = [word, *(word[:at] + word[at + 1 :] for at in range(1, len(word)))] if len(word) >= _LONG else []
-    return [re.sub(r"(.)\1+", r"\1", word), *(f"~{each}" for each in lost)]
+    return [_HELD_DOWN.sub("", word), *[f"~{each}" for each in lost]]
 
 
 def slips_for(cards: Mapping[str, str]) -> Slips:
@@ -124,7 +128,7 @@ def slips_for(cards: Mapping[str, str]) -> Slips:
 
 
 def without_flourish(words: str) -> str:
-    for source, plain in _SAYINGS.items():
+    for source, plain in _SAYINGS.items() if pattern(_ANY_SAYING).search(words) else ():
         words = pattern(f"BEGIN ({source})").sub(plain, words)
     return words
 

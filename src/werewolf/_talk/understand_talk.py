@@ -14,7 +14,12 @@ class Talk:
 
     def __init__(self, remarks: Sequence[Remark], by: str, seats: Sequence[str]) -> None:
         self.by, self._seats = by, seats
-        self._all = [remark for remark in reversed(remarks[-2 * RECALLED :]) if _named(remark) <= {*seats}]
+        known = {*seats, None, ""}  # Anyone's program may be a bot, and name somebody who is not at the table.
+        self._all = [
+            remark
+            for remark in reversed(remarks[-2 * RECALLED :])
+            if known.issuperset((remark.by, remark.accuses, remark.trusts, remark.about, *remark.doubts))
+        ]
         self._recent = [remark for remark in self._all[:_RECENT] if remark.text or remark.gesture]
 
     def latest(self, test: Callable[[Remark], object] = bool) -> Remark | None:
@@ -73,11 +78,6 @@ class Talk:
         """Who else last claimed such a card, and still does."""
         others = dict.fromkeys(remark.by for remark in self._all if remark.claim and remark.by != self.by)
         return next((name for name in others if (claim := self.standing(name)) and test(claim.role or "")), None)
-
-
-def _named(remark: Remark) -> set[str]:
-    """Anyone's program may be a bot, and name somebody who is not at the table."""
-    return {name for name in (remark.by, remark.accuses, remark.trusts, remark.about, *remark.doubts) if name}
 
 
 def states(remark: Remark) -> bool:

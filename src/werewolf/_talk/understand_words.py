@@ -6,7 +6,7 @@ the verb. A pause is `,`, a sentence ends in `.` or `?`, and `s` stands for eith
 """
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from msgspec import Struct
@@ -27,6 +27,7 @@ class _Lexicon(Struct, frozen=True):
     plain: dict[tuple[str, ...], str]  # For each way to type a card, an artifact or a verb.
     cards: frozenset[str]  # The words in the names of cards.
     slips: Slips
+    firsts: frozenset[str]  # The words that those in `plain` begin with.
     longest: int
 
 
@@ -43,7 +44,7 @@ def plain_words(text: str, view: View, speaker: str) -> str:
         for word in words
     ]
     plain: list[str] = []
-    for word in _looked_up(spelt, lexicon.plain, lexicon.longest):
+    for word in _looked_up(spelt, lexicon):
         last = plain[-1] if plain else ""
         if word in ".?" and last in (".", "?"):  # "I am the Seer!?"
             plain[-1] = max(word, last)
@@ -70,7 +71,7 @@ def _lexicon(rules: Ruleset, deck: frozenset[str]) -> _Lexicon:
     singular = {
         word: cards.get((word,), word) for name, card in cards.items() if "##" not in card for word in name if word[3:]
     }
-    return _Lexicon(plain, words, slips_for(singular), 2 * max(map(len, plain)) - 1)
+    return _Lexicon(plain, words, slips_for(singular), frozenset(name[0] for name in plain), 2 * max(map(len, plain)) - 1)
 
 
 def _card_names(rules: Ruleset, deck: frozenset[str]) -> dict[tuple[str, ...], str]:
@@ -107,11 +108,15 @@ def _bare_words(name: str) -> tuple[str, ...]:
     return tuple(word.lstrip("'") for word in map(bare, split(name)) if word.lstrip("'").isalnum())
 
 
-def _looked_up(words: Sequence[str], plain: Mapping[tuple[str, ...], str], longest: int) -> Iterator[str]:
+def _looked_up(words: Sequence[str], lexicon: _Lexicon) -> Iterator[str]:
     """The longest name is taken, and may have hyphens, which are pauses by now."""
-    at = 0
+    at, plain = 0, lexicon.plain
     while at < len(words):
-        for end in range(min(at + longest, len(words)), at, -1):
+        if words[at] not in lexicon.firsts:
+            yield words[at]
+            at += 1
+            continue
+        for end in range(min(at + lexicon.longest, len(words)), at, -1):
             name = tuple(word for word in words[at:end] if word != ",")
             if name in plain and "," not in (words[at], words[end - 1]):
                 yield from ("the", plain[name]) if name[0] == "the" else (plain[name],)

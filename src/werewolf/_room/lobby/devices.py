@@ -52,7 +52,7 @@ def ask_takeover(draft: Draft, name: str, digest: str, asker: str | None, from_a
 
 def requests_due(room: Room) -> float | None:
     """When the oldest request for a seat lapses, so that forgotten ones neither pile up nor go through one day."""
-    return min((key.asked_at + _REQUEST_SECONDS for key in room.keys.values() if key.asked_at), default=None)
+    return min([key.asked_at + _REQUEST_SECONDS for key in room.keys.values() if key.asked_at], default=None)
 
 
 def drop_old_requests(draft: Draft) -> None:

@@ -57,7 +57,9 @@ def next_holder(room: Room) -> str | None:
 
 
 def ends_at(timer: Timer) -> float | None:
-    return min((time for time in (timer.deadline, timer.closing) if time is not None), default=None)
+    if timer.deadline is None or timer.closing is None:
+        return timer.closing if timer.deadline is None else timer.deadline
+    return min(timer.deadline, timer.closing)
 
 
 def answer(draft: Draft, seat: Seat, prompt_id: str, choice: Choice | None, sealed: bool) -> None:

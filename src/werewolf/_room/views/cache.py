@@ -10,7 +10,8 @@ from collections.abc import Iterable, Mapping
 from operator import attrgetter, is_
 from typing import Any, NamedTuple
 
-from msgspec.json import encode
+from msgspec import Raw, Struct
+from msgspec.json import Decoder, encode
 from msgspec.structs import replace
 
 from werewolf._engine import Claim
@@ -25,7 +26,7 @@ from werewolf._room.views.view import (
     talk_view,
     waiting_view,
 )
-from werewolf._text import ENGLISH, in_language
+from werewolf._text import ENGLISH, in_language, spoken_language
 
 # What is no part of the scene, with its empty value. A field that is not named here starts a new scene when it changes.
 _ROOM_WITHOUT: dict[str, Any] = {
@@ -61,15 +62,39 @@ class ViewCache:
 
     def shown_to(self, room: Room, digest: str, language: str = ENGLISH) -> Encoded:
         """Refuses a token that opens nothing."""
-        with in_language(language):
-            earlier = self._scenes.get(language)
-            scene = self._scenes[language] = earlier.moved_to(room) if earlier else _Scene(room)
-            return scene.shown_to(digest)
+        scene = self._scenes.get(language)
+        if not scene or scene.room is not room:
+            with in_language(language):
+                scene = self._scenes[language] = scene.moved_to(room) if scene else _Scene(room, _Talk())
+        return scene.shown_to(digest)
+
+
+class _Talk:
+    """The chat, which outlasts a scene. A new line leaves the others as they were worded."""
+
+    def __init__(self) -> None:
+        self._facts: tuple[Any, ...] = (None, (), None)
+        self._run = b'"chat":[]'
+
+    def run_for(self, room: Room) -> bytes:
+        facts = room.settings.language, room.chat, room.notices
+        if not _same(facts, self._facts):
+            # The old lines are still held, so no new one can have the `id` of one of them.
+            worded = dict(zip(map(id, self._facts[1]), _chat_in(b"{%b}" % self._run).chat, strict=True))
+            self._facts, self._run = facts, _members(talk_view(room, worded))
+        return self._run
+
+
+class _Chat(Struct):
+    chat: list[Raw]
+
+
+_chat_in = Decoder(_Chat).decode
 
 
 class _Scene:
-    def __init__(self, room: Room) -> None:
-        self._mark = _mark(room)
+    def __init__(self, room: Room, talk: _Talk) -> None:
+        self._mark, self._talk, self._language = _mark(room), talk, spoken_language()
         play = room.play
         if play and room.step:
             play = replace(play, events=play.plot, **_PLAY_WITHOUT)
@@ -79,36 +104,37 @@ class _Scene:
         self._facts: dict[str, tuple[object, ...]] = {}  # What each of the other runs was worked out from.
         self._claims: dict[Claim, dict[str, Any]] = {}
         self._own: dict[str, tuple[tuple[object, ...], bytes]] = {}
-        self._room, self._public = room, self._public_of(room)
+        self.room, self._public = room, self._public_of(room)
 
     def moved_to(self, room: Room) -> "_Scene":
         """This scene, brought up to date, or else the next."""
-        if room is self._room:
-            return self
         if not _same(self._mark, _mark(room)):
-            return _Scene(room)
-        public = self._public_of(room)
-        self._room, self._public = room, self._public if public == self._public else public
+            return _Scene(room, self._talk)
+        self.room, self._public = room, self._public_of(room)
         return self
 
     def shown_to(self, digest: str) -> Encoded:
-        room, key = self._room, self._room.key(digest)
+        room, key = self.room, self.room.key(digest)
         if key.opens == "takeover":
             return Encoded((_members(waiting_view(room)),), _members(asking_view(room, digest)))
         play, step = room.play, room.step
         player = play.cast.get(key.seat or 0, "") if play else ""
         if play and step and key.seat and (play.one_phone or key.seat == room.moderator or player in step.pack):
-            return Encoded(self._public, _members(own_view(room, digest)))  # These see more answers than their own.
+            return Encoded(self._public, self._own_run(room, digest))  # These see more answers than their own.
         said = (play.said_today.get(player), play.stands.get(player)) if play else None
         facts = room.answers.get(player), player in room.unsealed, said
         kept = self._own.get(digest)
         if not kept or kept[0] != facts:
-            kept = self._own[digest] = facts, _members(own_view(self._seen_by(player), digest))
+            kept = self._own[digest] = facts, self._own_run(self._seen_by(player), digest)
         return Encoded(self._public, kept[1])
+
+    def _own_run(self, room: Room, digest: str) -> bytes:
+        with in_language(self._language):
+            return _members(own_view(room, digest))
 
     def _seen_by(self, player: str) -> Room:
         """The scene, with this player's answer and words and nobody else's."""
-        room, play = self._room, self._bare.play
+        room, play = self.room, self._bare.play
         if play and room.play and (said := room.play.said_today.get(player)):
             play = replace(play, said_today={player: said})
         if play and room.play and (stand := room.play.stands.get(player)):
@@ -123,9 +149,7 @@ class _Scene:
             self._runs["table"] = _members(table_view(now, self._part))
         if self._changed("claims", play and play.claims):
             self._runs["claims"] = _members({"claims": self._worded(play) if play else []})
-        if self._changed("talk", room.chat, room.notices):
-            self._runs["talk"] = _members(talk_view(room))
-        return tuple(self._runs.values())
+        return (*self._runs.values(), self._talk.run_for(room))
 
     def _changed(self, run: str, *facts: object) -> bool:
         earlier, self._facts[run] = self._facts.get(run), facts

@@ -17,10 +17,10 @@ _Key = TypeVar("_Key", bound=Hashable)
 
 
 def finished_game(room: Room, number: str) -> Play:
-    games = {str(index): play for index, play in enumerate(room.finished, 1) if play}
-    if number not in games:
-        raise Refused("no-game", number=number)
-    return games[number]
+    numbers = {str(index + 1): index for index in range(len(room.finished))}
+    if number in numbers and (play := room.finished[numbers[number]]):
+        return play
+    raise Refused("no-game", number=number)
 
 
 def evening(room: Room) -> dict[str, Any]:
@@ -49,7 +49,7 @@ def summary(room: Room) -> dict[str, Any]:
         "host": room.seat(room.host).name,
         "people": [portrait(seat) for seat in room.seats if not seat.bot],
         "bots": sum(bool(seat.bot) for seat in room.seats),
-        "games": sum(play is not None for play in room.finished),
+        "games": room.finished.kept,
         "at": last_played(room),
         "running": room.step is not None,
     }

@@ -18,9 +18,15 @@ _FEW_ROUNDS = 2  # With no more, whoever has not had a turn can be told that any
 class OneNightPart:
     def __init__(self, room: Room, play: Play) -> None:
         self._room, self._play = room, play
-        called = room.settings.way == "eyes-closed"
-        self._rounds = 1 if called else len(plan_night(play.rules, play.setup.deck, play.setup.options, False))
-        self._round = min(self._rounds, 1 + sum(event.kind == "round-ended" for event in play.events))
+
+    @cached_property
+    def _rounds(self) -> int:
+        play, called = self._play, self._room.settings.way == "eyes-closed"
+        return 1 if called else len(plan_night(play.rules, play.setup.deck, play.setup.options, False))
+
+    @cached_property
+    def _round(self) -> int:
+        return min(self._rounds, 1 + sum(event.kind == "round-ended" for event in self._play.events))
 
     def public(self) -> Course:
         course: Course = {"round": self._round, "rounds": self._rounds, "late_night": self._round > 1}

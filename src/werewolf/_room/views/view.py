@@ -3,7 +3,8 @@
 Until a game is over, a player's knowledge is read only through `view_of`, and prompts only under the viewer's name.
 """
 
-from typing import TypeAlias
+from collections.abc import Mapping
+from typing import Any, TypeAlias
 
 from msgspec.structs import replace
 
@@ -90,8 +91,10 @@ def table_view(room: Room, part: Part) -> shapes.Seating:
     }
 
 
-def talk_view(room: Room) -> shapes.Talk:
-    view: shapes.Talk = {"chat": [_line(line) for line in room.chat], "notices": room.notices}
+def talk_view(room: Room, worded: Mapping[int, Any]) -> shapes.Talk:
+    """`worded` has the lines that need not be worded again, by their `id()`."""
+    chat = [worded.get(id(line)) or _line(line) for line in room.chat]
+    view: shapes.Talk = {"chat": chat, "notices": room.notices}
     if room.chat and room.chat[-1].words and room.settings.language != spoken_language():
         with in_language(room.settings.language):
             view["aloud"] = _line(room.chat[-1]).text

@@ -62,7 +62,8 @@ class LiveRoom:
         self._written_at = 0.0
         self._scenes = ViewCache()
         self._receipts = Receipts()
-        self._games_kept: tuple[object, int] = ((), 0)  # What was last counted, and its count.
+        self._due: float | None = None  # The room's own next deadline.
+        self._planned_for: object = None
         self._damaged_after: int | None = None
         self._unseen_since: dict[tuple[int, bool], float] = {}
         self._turn = asyncio.Lock()
@@ -116,6 +117,7 @@ class LiveRoom:
                 raise Refused("room-unreadable", cause=f"{type(error).__name__}, entry {entry.number}") from error
             self._accept(entry, bytes(record.command), room, record.at)
         if entries:
+            self._planned_for = None
             self._publish()
         return bool(entries)
 
@@ -172,10 +174,11 @@ class LiveRoom:
             return
         if events or seat:  # Even with no effect it is stored, or a later repeat of it might have one.
             entry = Entry(self.code, self.entries + 1, seat, command_id, pack(now, sent, events))
-            began = perf_counter()
-            await self._store.append(entry, due(room), now, self._games_in(room))
+            deadline, began = due(room), perf_counter()
+            await self._store.append(entry, deadline, now, room.finished.kept)
             metrics.APPENDS.observe(perf_counter() - began)
             self._accept(entry, sent, room, now)
+            self._due = deadline
 
     def _worn_out(self, seat: int | None) -> bool:
         """Half is kept for the seats, or a stranger who kept asking for screens could end the room for its players."""
@@ -188,11 +191,6 @@ class LiveRoom:
             quick = not self.room.seat(seat).thinks_slowly  # A slow one's counts only its own, so is the same anywhere.
             return bool(quick and self.room.play and not command.id.endswith(f" {len(self.room.play.talk)}"))
         return isinstance(command, commands.Choose) and bool(self.room.seat(seat).bot) and after == self.room
-
-    def _games_in(self, room: Room) -> int:
-        if room.finished is not self._games_kept[0]:
-            self._games_kept = room.finished, sum(play is not None for play in room.finished)
-        return self._games_kept[1]
 
     def _accept(self, entry: Entry, command: bytes, room: Room, at: float) -> None:
         self.room, self.entries, self._written_at = room, entry.number, at
@@ -249,7 +247,14 @@ class LiveRoom:
                 outbox.show(self._scenes.shown_to(self.room, outbox.digest, outbox.language))
             except Refused as refusal:
                 outbox.part(refusal.why)
-        self.plan()
+        room = self.room
+        if only or self._planned_for != (self._due, room.seats, room.keys) or self._tick_is_due():
+            self.plan()
+        else:  # Most moves change neither a deadline nor who is here.
+            self.bots_at = self._bot_runner.due(room)
+
+    def _tick_is_due(self) -> bool:
+        return self.tick_at is not None and self.tick_at <= self._clock()
 
     def plan(self) -> None:
         """Works out when the room next has something to do."""
@@ -258,7 +263,8 @@ class LiveRoom:
         # Keyed on being away too, so that the count starts afresh when another node says that someone is back.
         absent = ((seat.id, seat.away_since is None) for seat in self.room.seats if seat.has_phone)
         self._unseen_since = {key: self._unseen_since.get(key, now) for key in absent if key[0] not in connected}
-        timer = due(self.room)
+        timer = self._due = due(self.room)
+        self._planned_for = timer, self.room.seats, self.room.keys
         if timer is not None and heartbeat.lost_since(self._written_at):
             timer = 0
         times = [timer, *(time for time, _ in self._presence_changes())]

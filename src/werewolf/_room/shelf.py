@@ -1,0 +1,49 @@
+"""A room's finished games, packed away. Whole, each would hold some 20 KB for as long as its table plays on."""
+
+import pickle  # Only ever of what this process packed. Nothing stored or received comes here.
+import zlib
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import Any, TypeVar, overload
+
+_Game = TypeVar("_Game")
+
+
+class Shelf(Sequence[_Game | None]):
+    """Frozen, and equal to a tuple of the same games. None keeps the number of a game that was deleted."""
+
+    __slots__ = ("_packed", "kept")
+
+    def __init__(self, packed: tuple[bytes | None, ...] = ()) -> None:
+        self._packed = packed
+        self.kept = len(packed) - packed.count(None)
+
+    def with_game(self, game: _Game) -> "Shelf[_Game]":
+        return Shelf((*self._packed, zlib.compress(pickle.dumps(game))))
+
+    def without(self, number: int) -> "Shelf[_Game]":
+        return Shelf((*self._packed[: number - 1], None, *self._packed[number:]))
+
+    def __len__(self) -> int:
+        return len(self._packed)
+
+    def __iter__(self) -> Iterator[_Game | None]:
+        return map(_unpacked, self._packed)
+
+    @overload
+    def __getitem__(self, index: int) -> _Game | None: ...
+    @overload
+    def __getitem__(self, index: slice) -> "Shelf[_Game]": ...
+    def __getitem__(self, index: int | slice) -> "_Game | Shelf[_Game] | None":
+        return Shelf(self._packed[index]) if isinstance(index, slice) else _unpacked(self._packed[index])
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Shelf | tuple) and tuple(self) == tuple(other)
+
+    def __repr__(self) -> str:
+        return f"Shelf{tuple(self)}"
+
+
+@lru_cache(maxsize=64)  # Bots look back over a table's last games at every thought.
+def _unpacked(packed: bytes | None) -> Any:
+    return packed and pickle.loads(zlib.decompress(packed))
