@@ -12,11 +12,11 @@ import signal
 import uvloop
 
 from benchmarks.server.backlog import backlog
-from benchmarks.server.figures import cpu, idle, latency, soak
+from benchmarks.server.figures import cpu, idle, latency, postgres, soak
 from benchmarks.server.growth import growth
 from benchmarks.server.turns import turns
 
-_FIGURES = {figure.__name__: figure for figure in (cpu, latency, idle, growth, backlog, turns, soak)}
+_FIGURES = {figure.__name__: figure for figure in (cpu, latency, postgres, idle, growth, backlog, turns, soak)}
 _SPARE_SECONDS = 600  # For setting up, beyond the time that a figure asks for.
 
 

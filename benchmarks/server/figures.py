@@ -1,13 +1,18 @@
 """The figures for a server under a steady load."""
 
 import asyncio
+import sys
+from contextlib import AsyncExitStack
+from functools import partial
 from statistics import linear_regression, mean
 
 from benchmarks.server import servers
 from benchmarks.server.load import Tally, offer, percentile, play, seat, warm_up
 from benchmarks.server.players import NAMES
+from tests.support.postgres import Postgres
 
-_TURN_SECONDS = 5
+_TURN_SECONDS = 2
+_EASED = {"boardgame.io, deltas": 10}  # It cannot keep up, so it gets a tenth of the tables and the moves.
 _GAMES_AN_EVENING = 3
 _SOAK_READINGS = 20
 
@@ -16,7 +21,7 @@ def describe(name, tally):
     print(
         f"{name}: {tally.moves} moves at {tally.moves / tally.seconds:.0f}/s,"
         f" {tally.moves_shown_to_all / tally.moves:.0%} sent to all eight,"
-        f" {tally.bytes_heard / tally.views_heard:.0f} bytes a view\n"
+        f" {tally.bytes_per_move:.0f} bytes a move, {tally.bytes_heard / tally.views_heard:.0f} a message\n"
         f"  server:    {tally.cpu_per_move * 1e6:.0f} µs a move, {tally.server_cpu / tally.seconds:.0%} of a core\n"
         f"  generator: {tally.own_cpu / tally.moves * 1e6:.0f} µs a move,"
         f" {tally.own_cpu / tally.seconds:.0%} of a core, p99 {percentile(tally.lags, 0.99) * 1e3:.1f} ms late"
@@ -26,31 +31,65 @@ def describe(name, tally):
     print(f"  ms from a move to the last seat's view: {', '.join(times)}")
 
 
-async def cpu(tables=100, rate=200, seconds=30):
-    """Server CPU per move, beside boardgame.io's."""
-    async with servers.werewolf() as ours, servers.boardgame() as theirs:
-        tallies = {ours: Tally(), theirs: Tally()}
-        for server in tallies:
-            await seat(server, tables)
+async def cpu(tables=100, rate=200, seconds=30, only="", python=""):
+    """Server CPU and bytes per move, beside boardgame.io's. `python` is another interpreter that has the package."""
+    starts = {
+        "patches": servers.werewolf,
+        "whole views": servers.werewolf,
+        "plain ASGI": partial(servers.werewolf, plain_asgi=True),
+        **({"other Python": partial(servers.werewolf, python=python)} if python else {}),
+        "boardgame.io": servers.boardgame,
+        "boardgame.io, deltas": partial(servers.boardgame, "--deltas"),
+    }
+    tallies = {name: Tally() for name in starts if name in ("patches", "boardgame.io") or only in name}
+    async with AsyncExitStack() as stack:
+        running = {name: await stack.enter_async_context(starts[name]()) for name in tallies}
+        for name, server in running.items():
+            server.patches = name != "whole views"
+            await seat(server, tables // _EASED.get(name, 1))
             await warm_up(server)
         # They take turns, so that a busy moment slows them alike.
         turns = max(1, seconds // _TURN_SECONDS)
         for _ in range(turns):
-            for server, tally in tallies.items():
-                await play(server, rate, seconds / turns, tally)
-    describe("werewolf", tallies[ours])
-    describe("boardgame.io", tallies[theirs])
-    print(f"CPU per move: {tallies[ours].cpu_per_move / tallies[theirs].cpu_per_move:.2f} of boardgame.io's")
+            for name, server in running.items():
+                await play(server, rate / _EASED.get(name, 1), seconds / turns, tallies[name])
+    for name, tally in tallies.items():
+        describe(name, tally)
+    ours = tallies.pop("patches")
+    for name, other in tallies.items():
+        cpu, sent = ours.cpu_per_move / other.cpu_per_move, ours.bytes_per_move / other.bytes_per_move
+        print(f"patches against {name}: {cpu:.2f} of the CPU, {sent:.1%} of the bytes")
 
 
-async def latency(tables=625, rate=1000, seconds=60, game="one-night"):
-    """Time from a move to the last seat's view."""
-    async with servers.werewolf() as server:
-        await seat(server, tables, game)
-        await warm_up(server)
-        await play(server, rate, seconds, tally := Tally())
-    describe(f"{tables * len(NAMES)} sockets", tally)
-    return tally
+async def latency(tables=625, rates="1500", seconds=30, game="one-night", python=sys.executable):
+    """Time from a move to the last seat's view, at each of some rates such as 500,1000."""
+    async with servers.werewolf(python=python) as server:
+        await _at_rates(server, tables, rates, seconds, game)
+
+
+async def postgres(tables=100, rates="200,500", seconds=15, game="one-night"):
+    """The same on PostgreSQL, syncing to disk: with one node, and with two that each have half of every table."""
+    database = Postgres(durable=True)
+    try:
+        database.start()
+        for nodes in (1, 2):
+            async with AsyncExitStack() as stack:
+                flags = "--database", database.new_database()
+                server, *others = [await stack.enter_async_context(servers.werewolf(*flags)) for _ in range(nodes)]
+                for other in others:
+                    server.share_with(other)
+                print(f"{nodes} node(s)")
+                await _at_rates(server, tables, rates, seconds, game)
+    finally:
+        database.remove()
+
+
+async def _at_rates(server, tables, rates, seconds, game):
+    await seat(server, tables, game)
+    await warm_up(server)
+    for rate in rates.split(","):
+        await play(server, int(rate), seconds, tally := Tally())
+        describe(f"{tables * len(NAMES)} sockets", tally)
 
 
 async def idle(tables=625):

@@ -31,6 +31,10 @@ class Tally:
     def cpu_per_move(self):
         return self.server_cpu / self.moves
 
+    @property
+    def bytes_per_move(self):
+        return self.bytes_heard / self.moves
+
     @contextmanager
     def counting(self, server):
         before = _readings(server)

@@ -82,6 +82,8 @@ class Players:
     def chat(self, views):
         speakers = [seat for seat in EVERYONE if views[seat].prompt] or EVERYONE
         text = self._rng.choice(_LINES).format(*self._rng.sample(NAMES, 2))
+        # So that no two lines are alike, as at real tables, and a cache of whole lines could not flatter a server.
+        text = "".join(letter.swapcase() if self._rng.random() < 0.2 else letter for letter in text)
         return Move(self._rng.choice(speakers), {"type": "chat", "text": text})
 
     def _days_talk(self, views):

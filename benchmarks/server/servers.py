@@ -19,18 +19,28 @@ _RIVAL = Path(__file__).with_name("boardgame")
 # All the load comes from one address, and warming up plays faster than people can.
 _LIMITS = ("--new-rooms-per-minute", "100000", "--messages-per-second", "100000")
 _PRODUCTION = {"NODE_ENV": "production"}  # Or boardgame.io checks every state that it makes.
+_PLAIN_ASGI = "from werewolf._server import run; run.Connection = 'auto'; from werewolf._cli import main; main()"
 _FRESH_CONNECTIONS = httpx.Limits(max_keepalive_connections=0)
 
 
 class Server:
     def __init__(self, pid, port, http, kind):
         self.port, self.process = port, psutil.Process(pid)
-        self.tables = []
+        self.tables, self.patches = [], True
+        self._others = []
         self._http, self._kind, self._seeds = http, kind, Random(0)
 
+    def share_with(self, other):
+        """From here on, every second seat is on the other node."""
+        self._others.append(other)
+
+    @property
+    def ports(self):
+        return [self.port, *(other.port for other in self._others)]
+
     def cpu_seconds(self):
-        """User and system time, of all its threads."""
-        return sum(self.process.cpu_times()[:2])
+        """User and system time, of all its threads and all its nodes."""
+        return sum(self.process.cpu_times()[:2]) + sum(other.cpu_seconds() for other in self._others)
 
     def resident_bytes(self):
         return self.process.memory_info().rss
@@ -54,20 +64,21 @@ class Server:
 
 
 @asynccontextmanager
-async def werewolf(*flags, data=None):
+async def werewolf(*flags, data=None, python=sys.executable, plain_asgi=False):
     with nullcontext(data) if data else tempfile.TemporaryDirectory() as folder:
         serve = ("serve", "--host", HOST, "--port", "0", "--data", folder, "--log-json", *_LIMITS, *flags)
-        async with _running(WerewolfTable, sys.executable, "-m", "werewolf", *serve) as server:
+        program = ("-c", _PLAIN_ASGI) if plain_asgi else ("-m", "werewolf")
+        async with _running(WerewolfTable, python, *program, *serve) as server:
             yield server
 
 
 @asynccontextmanager
-async def boardgame():
+async def boardgame(*flags):
     if not (_RIVAL / "node_modules").exists():
         install = ("npm", "install", "--no-package-lock", "--ignore-scripts", "--no-audit", "--no-fund", "--silent")
         if await (await asyncio.create_subprocess_exec(*install, cwd=_RIVAL)).wait():
             raise RuntimeError("npm could not install boardgame.io")
-    async with _running(BoardgameTable, "node", _RIVAL / "server.js") as server:
+    async with _running(BoardgameTable, "node", _RIVAL / "server.js", *flags) as server:
         yield server
 
 

@@ -6,9 +6,10 @@ from itertools import count
 from random import Random
 
 import msgspec
-from msgspec import Struct
+from msgspec import Raw, Struct
 
-from benchmarks.server.players import EVERYONE, NAMES, Players, View
+from benchmarks.server.follower import Follower
+from benchmarks.server.players import EVERYONE, NAMES, Players
 from benchmarks.server.wire import Socket
 
 _LINES_SHOWN = 50
@@ -26,8 +27,7 @@ class Table:
         self.moves = self.views_heard = self.bytes_heard = self.moves_shown_to_all = 0
         self._server = server
         self._sockets = [Socket(partial(self._heard, seat), self._fail) for seat in EVERYONE]
-        self._messages = [b""] * len(NAMES)
-        self._views = [None] * len(NAMES)
+        self._followers = [Follower() for _ in EVERYONE]
         self._ids = count()
         self._awaited = set()
         self._done = None
@@ -35,8 +35,7 @@ class Table:
 
     @property
     def views(self):
-        self._views = [view or self._read(text) for view, text in zip(self._views, self._messages, strict=True)]
-        return self._views
+        return [follower.view for follower in self._followers]
 
     async def fill_chat(self):
         """Views carry the latest lines, so from here on they are as large as they get."""
@@ -66,7 +65,6 @@ class Table:
         return self._done
 
     def _viewed(self, seat, message):
-        self._messages[seat], self._views[seat] = message, None
         self.views_heard += 1
         self.bytes_heard += len(message)
         self._arrived(seat)
@@ -82,25 +80,27 @@ class Table:
             self._done.set_exception(self._failure)
 
 
-class _ViewMessage(Struct):
-    view: View
+class _Message(Struct):
+    view: Raw = Raw()
+    ops: Raw = Raw()
 
 
 class WerewolfTable(Table):
-    _decoder = msgspec.json.Decoder(_ViewMessage)
+    _decoder = msgspec.json.Decoder(_Message)
 
     async def sit_down(self, game):
         room = await self._server.post("/api/rooms", {"game": game, "name": NAMES[0], "settings": _SETTINGS})
-        self.code, self.tokens = room["code"], []
+        self.code, self.tokens, self._full = room["code"], [], set()
         path = f"/api/rooms/{self.code}"
         for seat, socket in enumerate(self._sockets):
             joined = await self._server.post(f"{path}/seats", {"name": NAMES[seat]}) if seat else room
             self.tokens.append(joined["token"])
-            await socket.open(self._server.port, f"{path}/socket")
-            socket.send(msgspec.json.encode({"type": "hello", "token": joined["token"]}))
+            ports, patches = self._server.ports, self._server.patches
+            await socket.open(ports[seat % len(ports)], f"{path}/socket")
+            socket.send(msgspec.json.encode({"type": "hello", "token": joined["token"], "patches": patches}))
             await self._until([seat])
         # A view that was still on its way would be taken for the first move's.
-        while behind := [seat for seat in EVERYONE if self._messages[seat].count(b'"away":false') < len(NAMES)]:
+        while behind := [seat for seat in EVERYONE if seat not in self._full]:
             await self._until(behind)
 
     def _send(self, move):
@@ -108,19 +108,23 @@ class WerewolfTable(Table):
         return ("ack", *move.shown_to)
 
     def _heard(self, seat, message):
-        if message.startswith(b'{"type":"view"'):
+        if message.startswith((b'{"type":"view"', b'{"type":"patch"')):
+            heard = self._decoder.decode(message)
+            if heard.view:
+                self._followers[seat].take(heard.view)
+            else:
+                self._followers[seat].patch(heard.ops)
+            if not self.moves and b'"name":"%b"' % NAMES[-1].encode() in message:
+                self._full.add(seat)
             self._viewed(seat, message)
         elif message.startswith(b'{"type":"ack"'):
             self._arrived("ack")
         else:
             self._fail(message)
 
-    def _read(self, message):
-        return self._decoder.decode(message).view
-
 
 class _State(Struct):
-    G: View
+    G: Raw
 
 
 class _Update(Struct, array_like=True):
@@ -129,10 +133,18 @@ class _Update(Struct, array_like=True):
     state: _State
 
 
+class _Patch(Struct, array_like=True):
+    event: str
+    match: str
+    before: int
+    after: int
+    ops: Raw
+
+
 class BoardgameTable(Table):
     """Speaks Socket.IO as boardgame.io's own client does. That server sends every move to every seat, with no ack."""
 
-    _decoder = msgspec.json.Decoder(_Update)
+    _updates, _patches = msgspec.json.Decoder(_Update), msgspec.json.Decoder(_Patch)
     _EVENT = b"42/night,"
 
     async def sit_down(self, game):
@@ -157,16 +169,18 @@ class BoardgameTable(Table):
 
     def _heard(self, seat, message):
         if message.startswith(b'42/night,["update"'):
+            self._followers[seat].take(self._updates.decode(message.removeprefix(self._EVENT)).state.G)
+            self._viewed(seat, message)
+        elif message.startswith(b'42/night,["patch"'):
+            self._followers[seat].patch(self._patches.decode(message.removeprefix(self._EVENT)).ops, under="/G")
             self._viewed(seat, message)
         elif message.startswith(b'42/night,["sync"'):
-            _, match, synced = msgspec.json.decode(message.removeprefix(self._EVENT))
-            self._viewed(seat, msgspec.json.encode(["update", match, synced["state"]]))
+            *_, synced = msgspec.json.decode(message.removeprefix(self._EVENT))
+            self._followers[seat].take(msgspec.json.encode(synced["state"]["G"]))
+            self._viewed(seat, message)
         elif message == b"2":
             self._sockets[seat].send(b"3")
         elif message.startswith(b"0"):
             self._sockets[seat].send(b"40/night,")
         elif message.startswith(b"40"):
             self._emit(seat, "sync", self._match, str(seat), self._credentials[seat], len(NAMES))
-
-    def _read(self, message):
-        return self._decoder.decode(message.removeprefix(self._EVENT)).state.G

@@ -36,12 +36,16 @@ def check_claim(room: Room, play: Play, claim: Claim) -> None:
 
 
 def typed_remark(text: str, by: str, play: Play, today: int) -> Remark:
-    """What a line means after the talk so far. Its claim is the speaker's whole claim, if the line changes that."""
+    """What a line means after the talk so far. Its claim is the speaker's whole claim, perhaps as it stood."""
     lately = takewhile(lambda said: said[0] == today, islice(reversed(play.talk), RECALLED))
     talk = [remark for _, remark in lately if not remark.misread][::-1]
     claimed = {remark.by for remark in talk if remark.claim}
     older = [Remark(name, claim=claim) for name, claim in play.claims.items() if name not in claimed]
-    remark = understand(text, by, view_of(play.setup, (), None), talk=older + talk)
+    return understand(text, by, view_of(play.setup, (), None), talk=older + talk)
+
+
+def news_in(remark: Remark, play: Play) -> Remark:
+    """With a claim only if that changes the speaker's."""
     return replace(remark, claim=remark.claim and _if_new(remark.claim, play))
 
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from werewolf._engine import EVERYONE, Claim, Event, Refused
 from werewolf._games.classic import Village
-from werewolf._room.chat.claims import check_claim, typed_remark
+from werewolf._room.chat.claims import check_claim, news_in, typed_remark
 from werewolf._room.chat.readings import reading_of
 from werewolf._room.commands import Saying
 from werewolf._room.draft import Draft
@@ -48,12 +48,13 @@ def chat(draft: Draft, seat: Seat, text: str, meaning: Remark | None = None) -> 
         draft.emit(Said(seat.name, text))
         return
     play = draft.play
-    remark = meaning or typed_remark(text, seat.name, play, _round(draft))
+    heard = meaning or typed_remark(text, seat.name, play, _round(draft))
+    remark = meaning or news_in(heard, play)
     taken_for = claim_phrases(remark.claim, play.rules) if remark.claim and not meaning else ()
     # They may have been cut short, or changed by a bot.
     words = words_of(remark) if read(words_of(remark)) == text else ()
     to = tuple(dict.fromkeys(filter(None, (*remark.to, remark.answers))))
-    reading = None if meaning else reading_of(remark, draft.room, _living(draft))
+    reading = None if meaning else reading_of(remark, bool(heard.claim), draft.room, _living(draft))
     draft.emit(Said(seat.name, text, None, None, read(taken_for) or None, words, taken_for, remark.asks, to))
     draft.emit(Remarked(_round(draft), replace(remark, text=text, _words=()), reading))
     # On a phone that all can reach, a slip of the finger must not break somebody else's vow.

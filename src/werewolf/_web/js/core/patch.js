@@ -2,7 +2,10 @@
 
 /** @typedef {{op: "add" | "remove" | "replace", path: string, value?: unknown}} Op */
 
-/** The view is left as it was, since screens compare it with the next. @template View @param {View} view @param {Op[]} ops @returns {View} */
+/**
+ * The view is left as it was, since screens compare it with the next.
+ * @template View @param {View} view @param {Op[]} ops @returns {View}
+ */
 export function patched(view, ops) {
   for (const op of ops) {
     const keys = op.path.split("/").map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~"));
@@ -12,7 +15,7 @@ export function patched(view, ops) {
 }
 
 /** @param {any} part @param {string[]} keys @param {Op} op @returns {any} */
-function changed(part, [key, ...deeper], op) {
+function changed(part, [key = "", ...deeper], op) {
   const copy = Array.isArray(part) ? [...part] : Object.assign(Object.create(null), part);
   if (deeper.length) copy[key] = changed(part[key], deeper, op);
   else if (Array.isArray(copy) && op.op === "add") copy.splice(key === "-" ? copy.length : Number(key), 0, op.value);
