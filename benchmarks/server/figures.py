@@ -61,9 +61,10 @@ async def cpu(tables=100, rate=200, seconds=30, only="", python=""):
         print(f"patches against {name}: {cpu:.2f} of the CPU, {sent:.1%} of the bytes")
 
 
-async def latency(tables=625, rates="1500", seconds=30, game="one-night", python=sys.executable):
-    """Time from a move to the last seat's view, at each of some rates such as 500,1000."""
+async def latency(tables=625, rates="1500", seconds=30, game="one-night", python=sys.executable, names="same"):
+    """Time from a move to the last seat's view, at rates such as 500,1000. With names `own`, no two tables share any."""
     async with servers.werewolf(python=python) as server:
+        server.own_names = names == "own"
         await _at_rates(server, tables, rates, seconds, game)
 
 

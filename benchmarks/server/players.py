@@ -62,8 +62,8 @@ class Move(Struct):
 
 
 class Players:
-    def __init__(self, rng):
-        self._rng = rng
+    def __init__(self, rng, names):
+        self._rng, self._names = rng, names
         self._day = None
         self._talk = []
 
@@ -81,7 +81,7 @@ class Players:
 
     def chat(self, views):
         speakers = [seat for seat in EVERYONE if views[seat].prompt] or EVERYONE
-        text = self._rng.choice(_LINES).format(*self._rng.sample(NAMES, 2))
+        text = self._rng.choice(_LINES).format(*self._rng.sample(self._names, 2))
         # So that no two lines are alike, as at real tables, and a cache of whole lines could not flatter a server.
         text = "".join(letter.swapcase() if self._rng.random() < 0.2 else letter for letter in text)
         return Move(self._rng.choice(speakers), {"type": "chat", "text": text})
@@ -91,14 +91,14 @@ class Players:
         moves = [self.chat(views) for _ in range(LINES_A_DAY)]
         moves += [Move(seat, self._claim(seat)) for seat in EVERYONE if views[seat].prompt]
         for token in range(_TOKENS_A_DAY if one_night else 0):
-            moves.append(Move(rng.choice(EVERYONE), {"type": "place", "token": token, "at": rng.choice(NAMES)}))
+            moves.append(Move(rng.choice(EVERYONE), {"type": "place", "token": token, "at": rng.choice(self._names)}))
         rng.shuffle(moves)
         return moves
 
     def _claim(self, seat):
         if self._rng.random() < 0.5:
             return {"type": "claim", "role": "villager"}
-        other = self._rng.choice([name for name in NAMES if name != NAMES[seat]])
+        other = self._rng.choice([name for name in self._names if name != self._names[seat]])
         return {"type": "claim", "role": "seer", "targets": [other], "saw": ["werewolf"]}
 
     def _answer(self, views):
@@ -110,5 +110,5 @@ class Players:
         answer = next((wolf.answer for wolf in pack if wolf.answer), answer)
         command = {"type": "choose", "prompt": prompt.id} | answer
         if views[seat].phase == "night" and len(waiting) > 1:
-            return Move(seat, command, [seat, *(NAMES.index(wolf.name) for wolf in pack)])
+            return Move(seat, command, [seat, *(self._names.index(wolf.name) for wolf in pack)])
         return Move(seat, command)

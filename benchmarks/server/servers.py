@@ -26,7 +26,7 @@ _FRESH_CONNECTIONS = httpx.Limits(max_keepalive_connections=0)
 class Server:
     def __init__(self, pid, port, http, kind):
         self.port, self.process = port, psutil.Process(pid)
-        self.tables, self.patches = [], True
+        self.tables, self.patches, self.own_names = [], True, False
         self._others = []
         self._http, self._kind, self._seeds = http, kind, Random(0)
 

@@ -13,6 +13,7 @@ from benchmarks.server.players import EVERYONE, NAMES, Players
 from benchmarks.server.wire import Socket
 
 _LINES_SHOWN = 50
+_SYLLABLES = [first + second for first in "bdklmnrv" for second in "aeiou"]
 # No timer may move a game on behind the players' backs.
 _SETTINGS = {"pace": "brisk", "talk": "typed", "day_seconds": 3600} | dict.fromkeys(
     ("night_max_seconds", "night_seconds", "vote_seconds"), 600
@@ -23,7 +24,9 @@ class Table:
     """One move at a time. A move is over once it is acknowledged and every seat that it concerns has its view."""
 
     def __init__(self, server, seed):
-        self.players = Players(Random(seed))
+        rng = Random(seed)
+        self._names = [name + "".join(rng.sample(_SYLLABLES, 2)) for name in NAMES] if server.own_names else NAMES
+        self.players = Players(rng, self._names)
         self.moves = self.views_heard = self.bytes_heard = self.moves_shown_to_all = 0
         self._server = server
         self._sockets = [Socket(partial(self._heard, seat), self._fail) for seat in EVERYONE]
@@ -89,11 +92,11 @@ class WerewolfTable(Table):
     _decoder = msgspec.json.Decoder(_Message)
 
     async def sit_down(self, game):
-        room = await self._server.post("/api/rooms", {"game": game, "name": NAMES[0], "settings": _SETTINGS})
+        room = await self._server.post("/api/rooms", {"game": game, "name": self._names[0], "settings": _SETTINGS})
         self.code, self.tokens, self._full = room["code"], [], set()
         path = f"/api/rooms/{self.code}"
         for seat, socket in enumerate(self._sockets):
-            joined = await self._server.post(f"{path}/seats", {"name": NAMES[seat]}) if seat else room
+            joined = await self._server.post(f"{path}/seats", {"name": self._names[seat]}) if seat else room
             self.tokens.append(joined["token"])
             ports, patches = self._server.ports, self._server.patches
             await socket.open(ports[seat % len(ports)], f"{path}/socket")
@@ -114,7 +117,7 @@ class WerewolfTable(Table):
                 self._followers[seat].take(heard.view)
             else:
                 self._followers[seat].patch(heard.ops)
-            if not self.moves and b'"name":"%b"' % NAMES[-1].encode() in message:
+            if not self.moves and b'"name":"%b"' % self._names[-1].encode() in message:
                 self._full.add(seat)
             self._viewed(seat, message)
         elif message.startswith(b'{"type":"ack"'):

@@ -31,6 +31,7 @@ from werewolf._server.rooms.rooms import Rooms
 from werewolf._server.sharing.entrance import Entrance
 from werewolf._server.sharing.link import PublicLink
 from werewolf._server.site.served import add_narrator_app
+from werewolf._server.sockets.route import Ahead, SocketRoute
 from werewolf._server.work.jobs import JobRunner
 from werewolf._store import StoreError
 from werewolf._text import say
@@ -65,10 +66,12 @@ def create_app(
     )
     app.state.limits = rooms.limits
     app.state.public_link = public_link
+    gate, jobs, permits = Gate(rooms, origins), JobRunner(), permits or Permits()
+    app.router.routes.append(socket := SocketRoute(rooms, gate, permits))
+    app.add_middleware(Ahead, socket)  # The first added is the last passed, so a visitor has been through the entrance.
     if public_link:
         app.add_middleware(Entrance, public_link, rooms.limits.messages_per_second, rooms.clock)
     app.add_middleware(GZipMiddleware)
-    gate, jobs = Gate(rooms, origins), JobRunner()
 
     @app.exception_handler(Refused)
     async def refused(request: Request, refusal: Refused) -> Response:
@@ -111,7 +114,6 @@ def create_app(
         """At the first sign of a table, whose host may soon ask for a deck's balance."""
         jobs.warm_up(rehearse)
 
-    permits = permits or Permits()
     beforehand = [Depends(warm_up)] if warms_up else []
     app.include_router(room_routes(rooms, gate, jobs, listening_on, door, permits), dependencies=beforehand)
     app.include_router(table_routes(rooms, gate, permits), include_in_schema=False)

@@ -104,7 +104,7 @@ def _names(rules: Ruleset) -> Iterator[tuple[str, str]]:
             yield from ((name, chr(CENTER + index)) for name in ",".join(names).split(","))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=4096)  # For every table of a full server, since one takes as long to make as five lines to read.
 def player_terms(seats: tuple[str, ...]) -> Terms:
     """Whole names and first names, where they fit one player only."""
     letters: dict[str, str] = {}

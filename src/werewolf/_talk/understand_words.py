@@ -71,7 +71,9 @@ def _lexicon(rules: Ruleset, deck: frozenset[str]) -> _Lexicon:
     singular = {
         word: cards.get((word,), word) for name, card in cards.items() if "##" not in card for word in name if word[3:]
     }
-    return _Lexicon(plain, words, slips_for(singular), frozenset(name[0] for name in plain), 2 * max(map(len, plain)) - 1)
+    return _Lexicon(
+        plain, words, slips_for(singular), frozenset(name[0] for name in plain), 2 * max(map(len, plain)) - 1
+    )
 
 
 def _card_names(rules: Ruleset, deck: frozenset[str]) -> dict[tuple[str, ...], str]:

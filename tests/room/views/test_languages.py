@@ -131,7 +131,7 @@ def test_stored_words_that_the_catalog_has_lost_are_shown_as_they_were_written()
     for lost in (Phrase("claim-gone.a"), Phrase("claim-dealt.z"), Phrase("claim-dealt.a", (("renamed", "x"),))):
         room = replace(table.room, chat=(replace(table.room.chat[0], words=(lost,)),))
         with in_language("de"):
-            assert talk_view(room)["chat"][0].text == "I was the Robber."
+            assert talk_view(room, {})["chat"][0].text == "I was the Robber."
 
 
 def test_the_voice_speaks_the_rooms_language_and_captions_are_the_readers():

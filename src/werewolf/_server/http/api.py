@@ -4,7 +4,7 @@ import secrets
 from contextlib import suppress
 
 import msgspec
-from fastapi import APIRouter, Request, Response, WebSocket
+from fastapi import APIRouter, Request, Response
 
 from werewolf._engine import Refused
 from werewolf._games import script_of
@@ -26,7 +26,6 @@ from werewolf._server.rooms.codes import digest_of, new_token
 from werewolf._server.rooms.live import LiveRoom
 from werewolf._server.rooms.rooms import Rooms
 from werewolf._server.sharing.visitors import is_visitor
-from werewolf._server.sockets.session import serve_socket
 from werewolf._server.work.balance import Scales
 from werewolf._server.work.jobs import JobRunner
 from werewolf._server.work.reviews import Reviews
@@ -215,10 +214,6 @@ def room_routes(
         await own_room(code, request)
         allowed = permits.allows(token_of(request) or "", is_visitor(request))
         return json_response({"levels": [level for level in levels() if allowed or not is_model(level)]})
-
-    @routes.websocket("/rooms/{code}/socket")
-    async def socket(code: str, websocket: WebSocket) -> None:
-        await serve_socket(websocket, code, rooms, gate, permits)
 
     @routes.get("/_door", include_in_schema=False)
     async def newest_room(request: Request) -> Response:
