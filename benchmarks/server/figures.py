@@ -62,7 +62,7 @@ async def cpu(tables=100, rate=200, seconds=30, only="", python=""):
 
 
 async def latency(tables=625, rates="1500", seconds=30, game="one-night", python=sys.executable, names="same"):
-    """Time from a move to the last seat's view, at rates such as 500,1000. With names `own`, no two tables share any."""
+    """Time from a move to the last seat's view, at rates such as 500,1000. With names `own`, each table's differ."""
     async with servers.werewolf(python=python) as server:
         server.own_names = names == "own"
         await _at_rates(server, tables, rates, seconds, game)

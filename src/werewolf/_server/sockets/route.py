@@ -9,10 +9,12 @@ from werewolf._server.http.permits import Permits
 from werewolf._server.rooms.rooms import Rooms
 from werewolf._server.sockets.session import serve_socket
 
+_PATH = "/api/rooms/{code}/socket"
+
 
 class SocketRoute(WebSocketRoute):
     def __init__(self, rooms: Rooms, gate: Gate, permits: Permits) -> None:
-        super().__init__("/api/rooms/{code}/socket", self)
+        super().__init__(_PATH, self)
         self._rooms, self._gate, self._permits = rooms, gate, permits
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
