@@ -88,9 +88,10 @@ class _House:
                     rooms.changed_elsewhere(live.code)
 
     async def expect_typing(self) -> None:
-        """During the night, so that the day's first line need not wait."""
-        for room in [live.room for live in self._rooms.in_memory() if live.room.settings.talk == "typed"]:
-            await ready_to_read(room)
+        """During the night, so that the day's first line need not wait. People type to bots even if they talk aloud."""
+        for live in self._rooms.in_memory():
+            if live.room.settings.talk == "typed" or any(seat.bot for seat in live.room.seats):
+                await ready_to_read(live.room)
 
     async def expire(self) -> None:
         rooms = self._rooms

@@ -14,8 +14,8 @@ _readying = threading.Lock()
 
 async def ready_to_read(room: Room) -> None:
     """Does that work in a thread, once for each game."""
-    if room.play and room.play.rules.id not in _ready:
-        await asyncio.to_thread(_rehearse, room.play.rules.id, room.play.setup)
+    if room.play and room.play.setup.game not in _ready:
+        await asyncio.to_thread(_rehearse, room.play.setup.game, room.play.setup)
 
 
 def _rehearse(game: str, setup: Setup) -> None:
