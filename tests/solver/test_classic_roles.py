@@ -7,7 +7,7 @@ import pytest
 from tests.solver.brute_force import flat
 from tests.solver.tables import classic_game
 from tests.support.games import classic_script, day, night
-from werewolf import Refused, replay
+from werewolf import Classic, Refused, replay
 from werewolf._engine import Kind, setup_of, stage_of
 from werewolf._games.classic import Village
 from werewolf._games.classic.ruleset import RULES
@@ -184,3 +184,17 @@ def test_a_house_role_beside_the_cursed_leaves_what_is_known(decrees):
     for viewer in (None, *game.seats):
         assert flat(solve(game.view(viewer), effort=0.05).roles).keys() >= truth, viewer
     assert solve(game.view("Ann"), effort=0.05).cards["Cy"]["werewolf"] == pytest.approx(1)
+
+
+def test_a_large_table_has_odds_though_some_deals_fit_no_world():
+    # Only one wolf can die in a night, so a deal that makes both of the dead wolves fails whenever the Cursed turned.
+    rare = "cursed minion cupid seer bodyguard hunter tanner mayor witch prince apprentice-seer lycan sorcerer doctor"
+    cards = [*rare.split(), *["mason"] * 2, *["werewolf"] * 4, *["villager"] * 4]
+    game = Classic({f"P{seat}": card for seat, card in enumerate(cards)})
+    planned = {"kill": ("P20",), "poison": ("P21",)}
+    while stage_of(game).kind is not Kind.OPEN_VOTE:
+        for player, prompt in game.prompts.items():
+            choice = max(prompt.choices(), key=lambda each: planned.get(each.does) == each.targets)
+            game.act(player, choice.does, *choice.targets)
+        game.advance()
+    assert sum(solve(game.view(), model="uniform", effort=0.1).wolf.values()) == pytest.approx(4, abs=0.01)

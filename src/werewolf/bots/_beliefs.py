@@ -11,7 +11,7 @@ from werewolf.solver import Odds, solve
 from werewolf.solver._solve import conflicts_among
 
 # A vote needs the likeliest wolf, and not the second decimal. Each effort is tried until the error is small enough.
-_EFFORTS = {"one-night": (0.1, 0.35), "classic": (0.25,)}
+_EFFORTS = {"one-night": (0.1, 0.4), "classic": (0.25,)}
 _MOST_ERROR = 0.13
 _Options: TypeAlias = tuple[tuple[str, OptionValue], ...]
 _Names: TypeAlias = tuple[str, ...]

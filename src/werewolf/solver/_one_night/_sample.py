@@ -120,10 +120,10 @@ class Sampler:
                 factors[rows] *= lean.factors
                 untold[rows] = False
         waking = table.wakings[when]
-        if "holds" in waking.leaves and waking.dealt:
+        if when == table.copying or ("holds" in waking.leaves):
             (rows,) = (untold & (actor < table.players)).nonzero()
             seats = actor.take(rows)
-            held = acts.holds.take(seats, axis=0)
+            held = np.maximum(acts.holds, acts.becomes).take(seats, axis=0)
             evil = table.evil.take(board.take(held * len(actor) + rows[:, None])) & (held >= 0)
             at_ease = (seats * table.kinds + worlds.boards[0][seats, rows]) * 2
             factors[rows] *= self._guide.minds.take(at_ease[:, None] + evil)

@@ -36,7 +36,7 @@ def can_be_true(table: Table, stories: frozenset[Story]) -> bool:
     told = list(stories)
     deal = _narrowed(table, _at_dusk(table), ((story.seat, 1 << story.card) for story in told))
     held = {(story.seat, story.artifact) for story in told if story.artifact is not None}
-    if deal is None or table.dawn.marks & ~table.marks or any(len({*it}) < len(held) for it in zip(*held, strict=True)):
+    if deal is None or table.found & ~table.marks or any(len({*it}) < len(held) for it in zip(*held, strict=True)):
         return False
     return any(_Search(table, told, each).succeeds(deal) for each in product(*(story.versions for story in told)))
 
@@ -59,7 +59,7 @@ class _Search:
         if not all(all(told.values()) for told in self._told):
             return False
         # Which artifacts were drawn makes no difference, but only how many.
-        marks = table.dawn.marks | marks_of(DRAWN, range(1, len(table.dawn.holders) + 1))
+        marks = table.found | marks_of(DRAWN, range(1, len(table.dawn.holders) + 1))
         last = len(table.wakings) - 1
         # The early sights are tried alone first, since a clash among them would be found last.
         sights = self._sights + [table.still] * bool(table.face_up)
@@ -92,7 +92,7 @@ class _Search:
             return True
         if waking.copied and not copied & bits(waking.cards):
             return False
-        return bool(waking.marks & table.dawn.marks) or when == table.copying or (following and when in table.moving)
+        return bool(waking.marks & table.found) or when == table.copying or (following and when in table.moving)
 
     def _goes_back(self, when: int, seen: _Limits, deal: _Deal, marks: int, copied: int, until: int) -> bool:
         """From the end of this waking, with the cards `seen` since. What is seen after `until` is left aside."""
@@ -107,12 +107,12 @@ class _Search:
             return False
         shown = [(at, 1 << card) for at, card in table.face_up if when == table.still <= until]
         ways = _ways(table, when, tuple(self._told[when].items()), tuple(at for at, _ in seen), marks, copied)
-        onward = []
+        onward, followed = [], [cards for _, cards in seen]
         for way in ways:
-            moved = tuple(sorted(zip(way.sources, (cards for _, cards in seen), strict=True)))
+            moved = tuple(sorted(zip(way.sources, followed, strict=True)))
             before = _joined(table, (*moved, *way.seen, *shown)) if when <= until and (way.seen or shown) else moved
             if before is not None:
-                onward.append((sum(not deal[at] & cards for at, cards in before), before, way))
+                onward.append((len([at for at, cards in before if not deal[at] & cards]), before, way))
         # Those come first that leave the fewest cards still to be explained. Before any move, the table is the deal.
         dusk = not any(self._matters(each, True, copied) for each in table.moving if each < when)
         for unexplained, before, way in sorted(onward, key=lambda each: each[0]):
@@ -136,7 +136,22 @@ def _ways(table: Table, when: int, told: _Told, followed: tuple[int, ...], marks
     if waking.copied and not copied & bits(waking.cards):
         return [] if told else [idle]
     # Each way, with the places where its player's card could have been dealt.
-    places = {} if told else {idle: {*range(table.players, table.size)}}
+    places: dict[tuple[_Deal, _Limits, _Limits, int], int]
+    places = {} if told else {idle: bits(range(table.players, table.size))}
+    for (sources, seen, dealt, made), seats in _open_deeds(table, when, told, marks, copied):
+        way = (tuple([sources[at] for at in followed]), seen, dealt, made)
+        places[way] = places.get(way, 0) | seats
+    card = bits(table.copiers if waking.copied else waking.cards)
+    return [
+        _Way(sources, seen, dealt + _only_at(seats, card, table.size), made)
+        for (sources, seen, dealt, made), seats in places.items()
+    ]
+
+
+@lru_cache(maxsize=256)
+def _open_deeds(table: Table, when: int, told: _Told, marks: int, copied: int) -> list[tuple[_Way, int]]:
+    """The ways if every card were followed, each with the seats that could have gone that way."""
+    waking, seats = table.wakings[when], dict[_Way, int]()
     for seat, found in told or ((seat, readings(table, when, seat, NOTHING)) for seat in range(table.players)):
         for reading in found:
             deed = waking.deeds[seat][reading.deed]
@@ -146,13 +161,14 @@ def _ways(table: Table, when: int, told: _Told, followed: tuple[int, ...], marks
             # Of a player who tells nothing, some deed fits any cards.
             needs = tuple((at, bits(table.on_teams(teams))) for at, teams in deed.needs if told or made)
             for seen in _sights(reading):
-                way = _Way(tuple([moves.get(at, at) for at in followed]), seen + needs, dealt, made)
-                places.setdefault(way, set()).add(seat)
-    card = bits(table.copiers if waking.copied else waking.cards)
-    return [
-        way._replace(dealt=(*way.dealt, *((at, ~card) for at in range(table.size) if at not in some)))
-        for way, some in places.items()
-    ]
+                way = _Way(tuple([moves.get(at, at) for at in range(table.size)]), seen + needs, dealt, made)
+                seats[way] = seats.get(way, 0) | 1 << seat
+    return list(seats.items())
+
+
+@lru_cache(maxsize=4096)
+def _only_at(places: int, cards: int, size: int) -> _Limits:
+    return tuple((at, ~cards) for at in range(size) if not places >> at & 1)
 
 
 def _sights(reading: Reading) -> list[_Limits]:

@@ -54,7 +54,7 @@ class Table(Deck):
         self, rules: Ruleset, cards: tuple[str, ...], settings: Settings, left_out: tuple[str, ...], dawn: Dawn
     ) -> None:
         super().__init__(rules, cards, left_out)
-        self.dawn = dawn
+        self.dawn, self.found = dawn, dawn.marks
         self.face_up = tuple((seat, self.code(card)) for seat, card in dawn.face_up)
         calls = rules.calls(cards, dict(settings))
         turns = [call for call in calls if not call.index]
