@@ -58,9 +58,7 @@ class Game(ABC):
 
     def act(self, player: str, does: str, *targets: str) -> None:
         """Seals a player's answer, in place of any earlier one. Nothing happens until `advance`."""
-        choice = Choice(does, targets)
-        check_choice(self._prompts.get(player) or self._prompt_for(player), player, choice)
-        self._answers[player] = choice
+        self._seal(player, Choice(does, targets))
 
     def advance(self) -> None:
         """Resolves the round. An optional action that was not chosen is passed."""
@@ -82,6 +80,10 @@ class Game(ABC):
         return twin
 
     __copy__ = copy
+
+    def _seal(self, player: str, choice: Choice) -> None:
+        check_choice(self._prompts.get(player) or self._prompt_for(player), player, choice)
+        self._answers[player] = choice
 
     def _default(self, player: str, prompt: Prompt, luck: float) -> Choice:
         if MAY_PASS in prompt.options:

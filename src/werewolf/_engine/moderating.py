@@ -34,6 +34,11 @@ def stage_of(game: Game) -> Stage:
     return game._stage()
 
 
+def sealer_of(game: Game) -> Callable[[str, Choice], None]:
+    """`act`, with the same checks, for many answers that are `Choice`s already."""
+    return game._seal
+
+
 def awake(game: Game, call: Call) -> tuple[str, ...]:
     """Who answers this call of the stage, which is a secret."""
     return game._awake(call)

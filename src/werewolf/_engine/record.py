@@ -114,11 +114,10 @@ class Viewer:
             for listener in event.to:
                 known[listener].append(event)
         self._read = len(self._events)
-        setup, views = self._setup, []
+        setup, seats, deck, views = self._setup, self._seats, self._deck, []
+        game, options, roles, left_out = setup.game, setup.options, setup.roles, setup.left_out
         for player in players:
-            seen = tuple(known[player])
-            options = setup.options.copy()
-            views.append(View(setup.game, player, self._seats, self._deck, options, seen, setup.roles, setup.left_out))
+            views.append(View(game, player, seats, deck, options.copy(), tuple(known[player]), roles, left_out))
         return views
 
 

@@ -3,7 +3,7 @@
 Being stored, a field here never changes its meaning, and a new one has a default.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable, Sequence
 from enum import StrEnum, auto
 from typing import TypeAlias
 
@@ -152,12 +152,13 @@ def available(step: NightStep, options: Options) -> list[Action]:
     return [action for action in step.actions if holds(action.when, options)]
 
 
-def offer(
-    step: NightStep, actions: Sequence[Action], targets: Callable[[Action], tuple[str, ...]]
-) -> tuple[Option, ...]:
-    """A prompt's options, or none if there is nothing to choose."""
-    options = [Option(each.does, among, each.count) for each in actions if len(among := targets(each)) >= each.count]
-    return (*options, MAY_PASS) if options and not step.forced else tuple(options)
+def offer(step: NightStep, aims: Iterable[tuple[Action, tuple[str, ...]]]) -> tuple[Option, ...]:
+    """A prompt's options, from each action and its possible targets, or none if there is nothing to choose."""
+    options: tuple[Option, ...] = ()
+    for action, among in aims:
+        if len(among) >= action.count:
+            options += (Option(action.does, among, action.count),)
+    return (*options, MAY_PASS) if options and not step.forced else options
 
 
 def has_effect(of: Role | Action, *kinds: type[Effect]) -> bool:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, MutableSequence, Sequence
 from functools import lru_cache
 from importlib import import_module
+from itertools import filterfalse
 from typing import Any, ClassVar, Protocol, Self
 
 from msgspec import Struct
@@ -137,12 +138,12 @@ class Ruleset(Struct, frozen=True, eq=False):
     ) -> Setup:
         """Shuffles a deck that has been checked, and any artifacts but those `left_out`."""
         laid, every = self.unshuffled(deck), self.artifacts(deck)
-        cards, pile = list(deck[: len(deck) - len(laid)]), [each for each in every if each not in left_out]
+        cards, pile = list(deck[: len(deck) - len(laid)]), list(filterfalse(left_out.__contains__, every))
         rng.shuffle(cards)
         if pile:
             rng.shuffle(pile)
         hands, center = dict(zip(players, cards, strict=False)), (*cards[len(players) :], *laid)
-        missing = tuple(each for each in every if each in left_out)
+        missing = tuple(filter(left_out.__contains__, every))
         return Setup(self.id, hands, center, options, self.carried(deck), tuple(pile), missing)
 
     def with_roles(self, roles: Collection[Role]) -> Self:
@@ -155,7 +156,7 @@ class Ruleset(Struct, frozen=True, eq=False):
 
     def carried(self, deck: Collection[str]) -> tuple[Role, ...]:
         """What a game of this deck keeps, so that it can go on wherever it is opened."""
-        return tuple(replace(role, picture="") for role in self.added if role.id in deck)
+        return tuple(replace(role, picture="") for role in self.added if role.id in deck) if self.added else ()
 
     def waking_as(self, card: str) -> frozenset[str]:
         """The cards that answer this one's call."""

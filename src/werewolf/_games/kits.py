@@ -80,6 +80,8 @@ def resume(setup: Setup, events: Collection[Event] | None = None, role_by_role: 
 
 def final_roles(setup: Setup, events: Iterable[Event]) -> dict[str, Role]:
     """What each player of a finished game counted as."""
-    shown = (dict(zip(event.at, event.cards, strict=True)) for event in events if event.kind == "roles-shown")
-    roles = rules_of(setup).roles
-    return {player: roles[card] for player, card in next(shown, setup.players).items()}
+    cards, roles = setup.players, KITS[setup.game].rules.with_roles(setup.roles).roles
+    for event in events:
+        if event.kind == "roles-shown":
+            cards = dict(zip(event.at, event.cards, strict=True))
+    return {player: roles[card] for player, card in cards.items()}

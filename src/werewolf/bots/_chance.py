@@ -3,7 +3,7 @@
 from math import comb
 from random import Random
 
-from werewolf._engine import PASS, Choice, Prompt
+from werewolf._engine import PASS, Choice, Option, Prompt
 from werewolf._talk.remarks import Remark, worded
 from werewolf._text import phrase
 from werewolf.bots._bot import Bot, Situation
@@ -12,10 +12,14 @@ from werewolf.bots._vows import is_mute
 
 def any_action(prompt: Prompt, rng: Random) -> Choice:
     """Drawn evenly from every answer but passing."""
-    first = prompt.options[0]
-    if first.count == 1 and prompt.options[-1].count == 0 and len(prompt.options) == 2:  # As nearly every prompt is.
-        return Choice(first.does, (rng.choice(first.among),))
-    options = [option for option in prompt.options if option.does != PASS.does]
+    if len(prompt.options) == 2:
+        first, second = prompt.options
+        if first.count == 1 and not second.count:  # As nearly every prompt is.
+            return Choice(first.does, (rng.choice(first.among),))
+    return _any_of([option for option in prompt.options if option.does != PASS.does], rng)
+
+
+def _any_of(options: list[Option], rng: Random) -> Choice:
     if not options:
         return PASS
     option = options[0]
@@ -27,14 +31,17 @@ def any_action(prompt: Prompt, rng: Random) -> Choice:
 
 
 def offers(prompt: Prompt, does: str, target: str) -> bool:
-    return any(option.does == does and target in option.among for option in prompt.options)
+    for option in prompt.options:  # noqa: SIM110 (a generator would cost the random bot a fifth of its time)
+        if option.does == does and target in option.among:
+            return True
+    return False
 
 
 class RandomBot(Bot):
     """Takes its action and votes, evenly among the legal targets, and says nothing."""
 
     def choose(self, situation: Situation, prompt: Prompt, rng: Random) -> Choice:
-        for pick in situation.picks.values():
+        for pick in situation.picks.values() if situation.picks else ():
             if pick.targets and offers(prompt, pick.does, pick.targets[0]):
                 return pick
         return any_action(prompt, rng)

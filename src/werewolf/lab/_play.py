@@ -1,9 +1,9 @@
 """One game among bots, talk included."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Mapping
 from random import Random
 
-from werewolf._engine import Choice, Game, Kind, Refused, View, hear, setup_of, stage_of, viewer_of
+from werewolf._engine import Choice, Game, Kind, Refused, Stage, View, hear, sealer_of, setup_of, stage_of, viewer_of
 from werewolf._engine.refused import Worded
 from werewolf._games.classic import Classic
 from werewolf.bots import BOTS, Bot, Heard, Remark, Situation
@@ -45,6 +45,7 @@ class Sitting:
         self, game: Game, bots: Mapping[str, Bot], rng: Random, name_of: Callable[[Bot], str] = class_name
     ) -> None:
         self._game, self._bots, self._rng, self._name_of = game, bots, rng, name_of
+        self._seal = sealer_of(game)
         self._heard: tuple[Heard, ...] = ()
 
     def play(self) -> tuple[Heard, ...]:
@@ -54,42 +55,42 @@ class Sitting:
         # Open votes can be changed, so whoever voted first gets to see the rest.
         turns_to_vote = 1 if {kind.choose for kind in kinds} <= _NEVER_RECONSIDER else 2
         while not game.result:
-            stage, views = stage_of(game), viewer.views(self._turns())
+            stage = stage_of(game)
+            # Round the table from a random seat, so that neither a seat nor a card decides who is first.
+            players = list(stage.prompts)
+            first = int(self._rng.random() * len(players))
+            views = viewer.views(players[first:] + players[:first])
             if talks and stage.kind in (Kind.SEALED_VOTE, Kind.OPEN_VOTE):
                 self._talk(views, stage.round)
-            if stage.kind is Kind.OPEN_VOTE:
-                self._ask(views * turns_to_vote, open_vote=True)
-            else:
-                self._ask(views, pack=stage.pack)
+            is_open = stage.kind is Kind.OPEN_VOTE
+            self._ask(views * turns_to_vote if is_open else views, stage, is_open)
             game.advance()
         return self._heard
 
-    def _turns(self) -> list[str]:
-        """Round the table from a random seat, so that neither a seat nor a card decides who is first."""
-        players = list(self._game.prompts)
-        first = int(self._rng.random() * len(players))
-        return players[first:] + players[:first]
-
-    def _ask(self, views: list[View], open_vote: bool = False, pack: Collection[str] = ()) -> None:
+    def _ask(self, views: list[View], stage: Stage, open_vote: bool) -> None:
         """In an open vote everyone sees the answers so far, and by night the pack sees its own."""
-        bots, heard, rng, game, prompts = self._bots, self._heard, self._rng, self._game, self._game.prompts
+        bots, heard, rng, seal, prompts = self._bots, self._heard, self._rng, self._seal, stage.prompts
         shown: dict[str, Choice] = {}
         for view in views:
             player = view.you or ""
-            votes, picks = shown.copy() if open_vote else {}, shown.copy() if player in pack else {}
+            sees = open_vote or player in stage.pack
+            if open_vote:
+                situation = Situation(view, heard, shown.copy())
+            else:
+                situation = Situation(view, heard, {}, shown.copy() if sees else {})
             try:
-                choice = bots[player].choose(Situation(view, heard, votes, picks), prompts[player], rng)
+                choice = bots[player].choose(situation, prompts[player], rng)
             except (Exception, SystemExit) as error:
                 raise self._fault("bot-raised", player, cause_of(error)) from error
             if not isinstance(choice, Choice) or not isinstance(choice.targets, tuple):
                 raise self._fault("bot-no-choice", player, repr(choice))
             try:
-                game.act(player, choice.does, *choice.targets)
+                seal(player, choice)
             except Refused as refusal:
                 raise self._fault("bot-illegal", player, str(refusal)) from None
             except TypeError:  # Its verb or a target is not even text.
                 raise self._fault("bot-no-choice", player, repr(choice)) from None
-            if open_vote or player in pack:
+            if sees:
                 if player in shown and shown[player] != choice:
                     del shown[player]  # A changed answer moves to the end.
                 shown[player] = choice

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from fractions import Fraction
+from operator import attrgetter, countOf
 from typing import Any, TypeAlias
 
 from msgspec import Struct, field
@@ -14,6 +15,7 @@ from werewolf.lab._spending import Spending
 from werewolf.lab._table import LOVERS, SIDES, Table
 
 _Hand: TypeAlias = tuple[str, int, int]  # A card, how many won with it, and how many held it.
+_KIND = attrgetter("kind")
 
 
 class Report(Struct, frozen=True):
@@ -63,7 +65,7 @@ class Tally(Struct):
         setup, events, winners = setup_of(game), game.events, game.result.winners
         dealt, roles = setup.players, final_roles(setup, events)
         self.games += 1
-        self.rounds[[event.kind for event in events].count("night-fell")] += 1
+        self.rounds[countOf(map(_KIND, events), "night-fell")] += 1
         # Lovers who win as the last two alive do so for neither of their sides.
         pair = {*winners} - {*game.result.dead} if game.result.rule == LOVERS_WIN else ()
         for side in {LOVERS if player in pair else SIDES[roles[player].team] for player in winners} or ("nobody",):

@@ -206,17 +206,19 @@ class Classic(Game):
 
     def _stage(self) -> Stage:
         village = self._village
-        now = village.round, village.in_play, self.prompts
+        number, players, prompts = village.round, village.in_play, self.prompts
         if village.aiming:
-            return Stage(Kind.PUBLIC_CHOICE, *now)
+            return Stage(Kind.PUBLIC_CHOICE, number, players, prompts)
         if village.is_day and village.shot_today:  # It goes on from where a moderator's kill broke in.
-            return Stage(Kind.OPEN_VOTE, *now)
+            return Stage(Kind.OPEN_VOTE, number, players, prompts)
         if village.is_day:
-            return Stage(Kind.OPEN_VOTE, *now, ("dawn", "introduce") if village.round == 1 else ("dawn",))
-        part = village.part
-        before: tuple[Interlude, ...] = ("dusk",) if village.round > 1 and not part else ()
+            return Stage(Kind.OPEN_VOTE, number, players, prompts, ("dawn", "introduce") if number == 1 else ("dawn",))
+        plan, part = self._plan, village.part
+        before: tuple[Interlude, ...] = ("dusk",) if number > 1 and not part else ()
         pack = () if village.late_night or self._before_wolves else village.pack
-        return Stage(Kind.SECRET, *now, before, self._plan[part], part, len(self._plan), pack, village.pack_size)
+        return Stage(
+            Kind.SECRET, number, players, prompts, before, plan[part], part, len(plan), pack, village.pack_size
+        )
 
     def _awake(self, call: Call) -> tuple[str, ...]:
         village = self._village
@@ -262,24 +264,22 @@ class Classic(Game):
 
     def _close_day(self) -> None:
         village = self._village
-        for player in () if village.aloud else village.living:
+        for player in () if village.aloud else village.sworn:
             vow = village.roles[player].vow
-            if vow and vow.broken(any(map(vow.settled_by, village.said.get(player, ())))):
+            if vow and player in village.living and vow.broken(any(map(vow.settled_by, village.said.get(player, ())))):
                 self._record(Event("marked", (player,), player))
-        votes = [
-            Event("voted", EVERYONE, player, None, at)
-            for player in village.living
-            if (at := self._answers.get(player, PASS).targets)
-        ]
-        self._record(*votes)
+        closing = []
+        for player in village.living:
+            if at := self._answers.get(player, PASS).targets:
+                closing.append(Event("voted", EVERYONE, player, None, at))
         out = verdict.condemned(village, self._answers)
-        if out and out[0] in village.decreed("spare"):
-            self._record(Event("spared", EVERYONE, at=out))
+        if out and village.decrees.get(out[0]) == "spare":
+            closing.append(Event("spared", EVERYONE, at=out))
             out = ()
         if out and (role := village.roles[out[0]]).reprieved and out[0] not in village.reprieved:
-            self._record(Event("reprieved", EVERYONE, out[0], at=out, cards=(role.id,)))
+            closing.append(Event("reprieved", EVERYONE, out[0], at=out, cards=(role.id,)))
             out = ()
-        self._record(Event("voted-out", EVERYONE, at=out))
+        self._record(*closing, Event("voted-out", EVERYONE, at=out))
         self._after_deaths(out)
 
     def _shoot(self, shooter: str) -> None:

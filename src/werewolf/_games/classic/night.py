@@ -1,8 +1,8 @@
 """What each role is asked by night, and what comes of it all at dawn."""
 
 from collections.abc import Collection, Iterable
-from functools import partial
-from typing import Final
+from functools import lru_cache
+from typing import Final, TypeAlias
 
 from werewolf._engine import (
     EVERYONE,
@@ -13,6 +13,7 @@ from werewolf._engine import (
     Event,
     Inspect,
     Link,
+    NightStep,
     Poison,
     Prompt,
     Protect,
@@ -27,7 +28,16 @@ from werewolf._games.classic.ruleset import PACK
 from werewolf._games.classic.standing import without
 from werewolf._games.classic.village import Village
 
+_Causes: TypeAlias = dict[str, Collection[str]]  # Who dies of each.
+
 _NOBODY: Final = ()  # Such an event is for the record, and the recap at the end.
+_AT_ONCE = frozenset((Protect, Poison, Revive))
+_PREY, _OTHERS, _DEAD, _VICTIM = (
+    Among.PREY,
+    Among.OTHERS,
+    Among.DEAD,
+    Among.VICTIM,
+)  # An enum's members are slow to reach.
 
 
 def meetings(village: Village, calls: Iterable[Call]) -> list[Event]:
@@ -49,37 +59,44 @@ def holders(village: Village, cards: Collection[str]) -> tuple[str, ...]:
     return tuple([player for player in village.in_play if village.roles[player].id in cards])
 
 
-def prompts(village: Village, calls: Iterable[Call]) -> dict[str, Prompt]:
-    steps = {card: call.step for call in calls for card in call.cards}
-    options, asked = village.setup.options, {}
-    for player in village.living:
-        role = village.roles[player]
-        if not (step := steps.get(card := role.id)):
+def prompts(village: Village, calls: tuple[Call, ...]) -> dict[str, Prompt]:
+    steps, asked = _steps(calls), {}
+    for player, role in village.waking:
+        if player in village.dead or role.id not in steps or (role.heir_to and role.heir_to in _living_cards(village)):
             continue
-        if role.heir_to and any(village.roles[other].id == role.heir_to for other in village.living):
+        step, used = steps[role.id], village.used.get(player, ())
+        if used and step.spent_together and holds(step.spent_together, village.setup.options):
             continue
-        used = village.used.get(player, ())
-        if used and step.spent_together and holds(step.spent_together, options):
-            continue
-        actions = [action for action in village.actions[card] if not (action.once and action.does in used)]
-        if offered := offer(step, actions, partial(_targets, village, player)):
-            asked[player] = Prompt(card, offered)
+        aims = []
+        for action in village.actions[role.id].values():
+            if not (action.once and action.does in used):
+                aims.append((action, _targets(village, player, action)))
+        if offered := offer(step, aims):
+            asked[player] = Prompt(role.id, offered)
     return asked
+
+
+@lru_cache(maxsize=512)
+def _steps(calls: tuple[Call, ...]) -> dict[str, NightStep]:
+    return {card: call.step for call in calls for card in call.cards}
+
+
+def _living_cards(village: Village) -> set[str]:
+    return {village.roles[player].id for player in village.living}
 
 
 def _targets(village: Village, player: str, action: Action) -> tuple[str, ...]:
     """It reads only public facts and what this player knows, so no prompt can leak."""
-    match action.among:
-        case Among.PREY:
-            among = without(village.living, village.wolves)
-        case Among.OTHERS:
-            among = without(village.living, (player,))
-        case Among.DEAD:
-            among = without(village.seats, (*village.living, *village.banished))
-        case Among.VICTIM:
-            among = (village.victim,) if village.victim else ()
-        case _:
-            among = village.living
+    if action.among == _PREY:
+        among = without(village.living, village.wolves)
+    elif action.among == _OTHERS:
+        among = without(village.living, (player,))
+    elif action.among == _DEAD:
+        among = without(village.seats, (*village.living, *village.banished))
+    elif action.among == _VICTIM:
+        among = (village.victim,) if village.victim else ()
+    else:
+        among = village.living
     return among if action.repeats else without(among, village.last_night.get(player, PASS).targets)
 
 
@@ -96,53 +113,56 @@ def dawn(village: Village) -> list[Event]:
     """The night's choices take effect together: what each player is told, and then who has died or come back."""
     options, victim = village.setup.options, village.victim
     told: list[Event] = []
-    reached: dict[type, set[str]] = {Protect: set(), Poison: set(), Revive: set()}
+    reached: dict[type, tuple[str, ...]] = {}  # The targets of each kind of effect.
     for player, choice in village.tonight.items():
         action = village.action_of(player, choice.does)
         gone = village.banished and village.banished.intersection((player, *choice.targets))
         # A removal can also undo the attack that the choice answered.
-        if gone or (action.among is Among.VICTIM and choice.targets != (victim,)):
+        if gone or (action.among is _VICTIM and choice.targets != (victim,)):
             told.append(Event("lapsed", (player,), player))
             if village.lovers and has_effect(action, Link):
                 told.append(Event("unlinked", village.lovers, at=village.lovers))
             continue
         for effect in action.effects:
-            if isinstance(effect, Inspect):
-                told.append(_inspected(village, player, *choice.targets))
+            kind = type(effect)
+            if kind in _AT_ONCE:
+                reached[kind] = reached.get(kind, ()) + choice.targets
+            elif kind is Inspect:
+                told.append(_inspected(village, player, choice.targets[0]))
             elif isinstance(effect, Scry):
                 found = "found" if village.roles[choice.targets[0]].id == effect.role else "not-found"
                 told.append(Event("scried", (player,), player, found, choice.targets, (effect.role,)))
-            elif type(effect) in reached:
-                reached[type(effect)].update(choice.targets)
 
-    saved = (victim,) if victim and victim in reached[Protect] else ()
+    saved = (victim,) if victim and victim in reached.get(Protect, ()) else ()
     killed = (victim,) if victim and not saved else ()
-    spared = village.decreed("spare")
-    if killed and victim not in spared and (card := village.roles[killed[0]].turns_into):
+    if killed and (card := village.roles[killed[0]].turns_into) and victim not in village.decreed("spare"):
         told.append(Event("turned", _seated(village, (*village.pack, *killed)), at=killed, cards=(card,)))
         killed = ()
-    causes: dict[str, Collection[str]] = {
-        "wolves": killed,
-        "poison": reached[Poison],
-        "vow": village.marked,
-    }
+    causes: _Causes = {"wolves": killed, "poison": reached.get(Poison, ()), "vow": village.marked}
     if village.decrees:
-        if lucky := {player for players in causes.values() for player in players if player in spared}:
-            told.append(Event("spared", _NOBODY, at=_seated(village, lucky)))
-        causes = {cause: set(players) - lucky for cause, players in causes.items()}
-        causes["moderator"] = village.decreed("kill")
-    causes["put-out"] = village.banished - village.dead
-    dying: set[str] = set()
+        causes = _as_decreed(village, causes, told)
+    if village.banished:
+        causes["put-out"] = village.banished - village.dead
+    dying: tuple[str, ...] = ()
     for cause, players in causes.items():
         if players:
-            told.append(Event("perished", _NOBODY, None, cause, _seated(village, players)))
-            dying.update(players)
-    told.append(Event("died", EVERYONE, at=_seated(village, dying)))
-    if reached[Revive]:
+            perished = _seated(village, players)
+            told.append(Event("perished", _NOBODY, None, cause, perished))
+            dying += perished
+    told.append(Event("died", EVERYONE, None, None, _seated(village, dying)))
+    if Revive in reached:
         told.append(Event("revived", EVERYONE, at=_seated(village, reached[Revive])))
     if saved:
         told.append(Event("saved", EVERYONE, at=saved if options["name_the_saved"] else ()))
     return told
+
+
+def _as_decreed(village: Village, causes: _Causes, told: list[Event]) -> _Causes:
+    """Without those whom the moderator spares, which is `told`, and with those whom they kill."""
+    spared = village.decreed("spare")
+    if lucky := {player for players in causes.values() for player in players if player in spared}:
+        told.append(Event("spared", _NOBODY, at=_seated(village, lucky)))
+    return {cause: set(players) - lucky for cause, players in causes.items()} | {"moderator": village.decreed("kill")}
 
 
 def _inspected(village: Village, by: str, player: str) -> Event:
@@ -153,4 +173,5 @@ def _inspected(village: Village, by: str, player: str) -> Event:
 
 
 def _seated(village: Village, players: Collection[str]) -> tuple[str, ...]:
-    return tuple(players) if len(players) < 2 else tuple([each for each in village.seats if each in players])
+    """In seating order, and once each."""
+    return tuple(players if len(players) < 2 else filter(players.__contains__, village.seats))

@@ -15,6 +15,11 @@ def without(players: tuple[str, ...], these: tuple[str, ...]) -> tuple[str, ...]
 class Standing:
     """Any player's view gives the same one. A method `_on_KIND` folds the events of that kind."""
 
+    # Past thirty attributes, CPython makes every one of them slower to reach, unless they are slots.
+    __slots__ = ("_folds", "aimed", "aiming", "aloud", "banished", "day_closed", "dead", "fallen", "in_play", "is_day")
+    __slots__ += ("last_death", "late_night", "living", "part", "proclaimed", "reprieved", "returns", "round", "seats")
+    __slots__ += ("shot_today", "voted_out")
+
     def __init__(self, seats: tuple[str, ...], events: Iterable[Event] = ()) -> None:
         self.seats = seats
         self.round = 0
@@ -36,10 +41,11 @@ class Standing:
         self.aloud = False  # The current or, at night, the latest day.
         # These follow from `dead` and `banished`, in seating order. They are read far more often than they change.
         self.living = self.in_play = seats
+        self._folds = _folds(self.__class__)  # type: ignore[arg-type]
         self.fold(events)
 
     def fold(self, events: Iterable[Event]) -> None:
-        folds = _folds(self.__class__)  # type: ignore[arg-type]
+        folds = self._folds
         for event in events:
             if event.kind in folds:
                 folds[event.kind](self, event)

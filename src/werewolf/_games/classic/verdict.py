@@ -21,23 +21,24 @@ def tally(standing: Standing, ballots: Mapping[str, Choice]) -> dict[str, int]:
     votes: dict[str, int] = {}
     for voter, ballot in ballots.items():
         for target in ballot.targets:
-            votes[target] = votes.get(target, 0) + standing.votes_of(voter)
+            votes[target] = votes.get(target, 0) + (standing.votes_of(voter) if standing.proclaimed else 1)
     return votes
 
 
 def condemned(village: Village, ballots: Mapping[str, Choice]) -> tuple[str, ...]:
     """One player, or nobody. It goes by public facts alone, so it knows nothing of a reprieve."""
-    votes = tally(village, ballots)
-    most = max(votes.values(), default=0)
-    leaders = tuple([player for player, count in votes.items() if count == most])
-    enough = village.setup.options["vote"] == "plurality" or most >= majority(village)
-    return leaders if enough and len(leaders) == 1 else ()
+    leader: tuple[str, ...] = ()
+    most = 0
+    for player, count in tally(village, ballots).items():
+        if count >= most:
+            leader, most = (player,) if count > most else (), count
+    return leader if village.setup.options["vote"] == "plurality" or most >= majority(village) else ()
 
 
 def ending(village: Village, day_closed: bool) -> tuple[tuple[str, ...], str] | None:
     """The winners and the name of the rule, or None while the game goes on."""
     living, wolves = len(village.living), len(village.pack)
-    helpers = len([each for each in village.helpers if each in village.living]) if village.helpers else 0
+    helpers = len({*village.helpers} & {*village.living}) if village.helpers else 0
     rule = deciding_rule(living, wolves, village.setup.options, helpers)
     if village.lovers and (living, wolves, helpers) == (2, 1, 0):
         rule = LOVERS_WIN
@@ -52,9 +53,8 @@ def _winners(village: Village, rule: str) -> tuple[str, ...]:
     elif rule in DRAWS:
         side = ()
     else:
-        side = village.on_team(Team.WOLF, Team.MINION) if village.pack else village.on_team(Team.VILLAGE)
-    alone = lone_winners(village)
-    return tuple([player for player in village.seats if player in side or player in alone]) if alone else side
+        side = (*village.wolves, *village.helpers) if village.pack else village.on_team(Team.VILLAGE)
+    return tuple(filter({*side, *lone_winners(village)}.__contains__, village.seats))
 
 
 def lone_winners(village: Village) -> list[str]:

@@ -4,7 +4,20 @@ from collections.abc import Iterable
 from functools import lru_cache
 from math import inf
 
-from werewolf._engine import PASS, Action, Choice, Event, OptionValue, Refused, Revive, Ruleset, Setup, Team, has_effect
+from werewolf._engine import (
+    PASS,
+    Action,
+    Choice,
+    Event,
+    OptionValue,
+    Refused,
+    Revive,
+    Role,
+    Ruleset,
+    Setup,
+    Team,
+    has_effect,
+)
 from werewolf._games.classic.ruleset import RULES
 from werewolf._games.classic.standing import Standing, without
 
@@ -17,9 +30,8 @@ class Village(Standing):
         self.rules = RULES.with_roles(setup.roles)
         self.roles = {player: self.rules.roles[card] for player, card in setup.players.items()}
         self.actions = _actions(self.rules, tuple(setup.options.items()))
-        self.wolves = self.on_team(Team.WOLF)
+        self._sort_players()
         self.pack = self.wolves  # Those of them in play, who must agree.
-        self.helpers = self.on_team(Team.MINION)
         self.pack_size = len(self.wolves)  # As dealt, which is all that the table knows.
         self.turned: tuple[str, ...] = ()  # Their `roles` are no longer those dealt.
         self.strangers: tuple[str, ...] = ()  # The wolves who have not met the pack since it grew.
@@ -35,19 +47,23 @@ class Village(Standing):
 
     @property
     def victim(self) -> str | None:
-        picks = {self.tonight.get(wolf, PASS).targets for wolf in self.pack}
-        agreed = next(iter(picks.pop()), None) if len(picks) == 1 else None
-        return None if agreed in self.banished else agreed
+        agreed: tuple[str, ...] = ()
+        for wolf in self.pack:
+            pick = self.tonight.get(wolf, PASS).targets
+            if not pick or (agreed and pick != agreed):
+                return None
+            agreed = pick
+        return agreed[0] if agreed and agreed[0] not in self.banished else None
 
     @property
     def can_return(self) -> bool:
         """Whether the dead may yet come back, as far as anyone can tell from public facts."""
-        actions = (each for card in set(self.setup.deck) for each in self.actions[card])
+        actions = (each for card in set(self.setup.deck) for each in self.actions[card].values())
         return self.returns < sum(1 if each.once else inf for each in actions if has_effect(each, Revive))
 
-    def on_team(self, *teams: Team) -> tuple[str, ...]:
+    def on_team(self, team: Team) -> tuple[str, ...]:
         """Dead or alive."""
-        return tuple([player for player, role in self.roles.items() if role.team in teams])
+        return self._teams.get(team, ())
 
     @property
     def takes_decrees(self) -> bool:
@@ -57,10 +73,7 @@ class Village(Standing):
         return tuple([player for player, decree in self.decrees.items() if decree == fate])
 
     def action_of(self, player: str, does: str) -> Action:
-        for action in self.actions[self.roles[player].id]:
-            if action.does == does:
-                return action
-        raise LookupError(does)
+        return self.actions[self.roles[player].id][does]
 
     def check_living(self, player: str) -> None:
         if player not in self.roles:
@@ -68,13 +81,27 @@ class Village(Standing):
         if player in self.dead:
             raise Refused("is-dead", player=player)
 
+    def _sort_players(self) -> None:
+        """By what their roles are now, so that no round has to look through them all. Dead or alive."""
+        self._teams: dict[Team, tuple[str, ...]] = {}
+        self.waking: list[tuple[str, Role]] = []  # Those who choose by night.
+        self.sworn: list[str] = []  # Those with a vow.
+        for player, role in self.roles.items():
+            self._teams[role.team] = (*self._teams.get(role.team, ()), player)
+            if self.actions[role.id]:
+                self.waking.append((player, role))
+            if role.vow:
+                self.sworn.append(player)
+        self.wolves, self.helpers = self.on_team(Team.WOLF), self.on_team(Team.MINION)
+
     def _set_living(self, living: tuple[str, ...]) -> None:
-        super()._set_living(living)
-        self.pack = tuple([wolf for wolf in self.wolves if wolf in self.in_play])
-        self.marked -= self.dead
+        Standing._set_living(self, living)
+        self.pack = tuple(filter(self.in_play.__contains__, self.wolves))
+        if self.marked:
+            self.marked -= self.dead
 
     def _on_died(self, event: Event) -> None:
-        super()._on_died(event)
+        Standing._on_died(self, event)
         self.grieving = ()
         if self.lovers and not self.dead.isdisjoint(self.lovers):
             if self.banished.isdisjoint(self.lovers):
@@ -90,7 +117,8 @@ class Village(Standing):
     def _on_turned(self, event: Event) -> None:
         self.roles[event.at[0]] = self.rules.roles[event.cards[0]]
         self.turned += event.at
-        self.wolves = self.strangers = self.on_team(Team.WOLF)
+        self._sort_players()
+        self.strangers = self.wolves
         self._set_living(self.living)
 
     def _on_met(self, event: Event) -> None:
@@ -105,7 +133,7 @@ class Village(Standing):
         del self.tonight[event.by or ""]
 
     def _on_dawn(self, event: Event) -> None:
-        super()._on_dawn(event)
+        Standing._on_dawn(self, event)
         for player, choice in self.tonight.items():
             if choice.does not in (used := self.used.get(player, ())):
                 self.used[player] = frozenset((*used, choice.does))
@@ -113,7 +141,7 @@ class Village(Standing):
         self.decrees = {}
 
     def _on_night_fell(self, event: Event) -> None:
-        super()._on_night_fell(event)
+        Standing._on_night_fell(self, event)
         self.decrees = {}
 
     def _on_decreed(self, event: Event) -> None:
@@ -133,6 +161,6 @@ class Village(Standing):
 
 
 @lru_cache(maxsize=512)
-def _actions(rules: Ruleset, settings: tuple[tuple[str, OptionValue], ...]) -> dict[str, list[Action]]:
-    """What each card can do under these options."""
-    return {card: rules.actions(card, dict(settings)) for card in rules.roles}
+def _actions(rules: Ruleset, settings: tuple[tuple[str, OptionValue], ...]) -> dict[str, dict[str, Action]]:
+    """What each card can do under these options, by verb."""
+    return {card: {each.does: each for each in rules.actions(card, dict(settings))} for card in rules.roles}

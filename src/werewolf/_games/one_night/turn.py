@@ -37,7 +37,7 @@ def offered(
     step: NightStep, options: Options, player: str, seats: tuple[str, ...], center: tuple[str, ...] = CENTER
 ) -> tuple[Option, ...]:
     """On a bare table. It reads nothing secret."""
-    return offer(step, available(step, options), lambda action: _targets(action, player, seats, center))
+    return offer(step, [(action, _targets(action, player, seats, center)) for action in available(step, options)])
 
 
 def offered_now(
@@ -59,7 +59,7 @@ def offered_now(
     actions = available(step, options)
     if player in board.shielded:
         actions = [action for action in actions if not uses_own_card(action)]
-    return offer(step, actions, targets)
+    return offer(step, [(action, targets(action)) for action in actions])
 
 
 def effects_of(
