@@ -31,13 +31,9 @@ from werewolf._games.classic.village import Village
 _Causes: TypeAlias = dict[str, Collection[str]]  # Who dies of each.
 
 _NOBODY: Final = ()  # Such an event is for the record, and the recap at the end.
-_AT_ONCE = frozenset((Protect, Poison, Revive))
-_PREY, _OTHERS, _DEAD, _VICTIM = (
-    Among.PREY,
-    Among.OTHERS,
-    Among.DEAD,
-    Among.VICTIM,
-)  # An enum's members are slow to reach.
+_AT_ONCE = frozenset((Protect, Poison, Revive))  # These effects are settled together, once all their targets are known.
+# An enum's members are slow to reach, and every choice of the night needs these.
+_PREY, _OTHERS, _DEAD, _VICTIM = Among.PREY, Among.OTHERS, Among.DEAD, Among.VICTIM
 
 
 def meetings(village: Village, calls: Iterable[Call]) -> list[Event]:

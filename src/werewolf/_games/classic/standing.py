@@ -15,11 +15,6 @@ def without(players: tuple[str, ...], these: tuple[str, ...]) -> tuple[str, ...]
 class Standing:
     """Any player's view gives the same one. A method `_on_KIND` folds the events of that kind."""
 
-    # Past thirty attributes, CPython makes every one of them slower to reach, unless they are slots.
-    __slots__ = ("_folds", "aimed", "aiming", "aloud", "banished", "day_closed", "dead", "fallen", "in_play", "is_day")
-    __slots__ += ("last_death", "late_night", "living", "part", "proclaimed", "reprieved", "returns", "round", "seats")
-    __slots__ += ("shot_today", "voted_out")
-
     def __init__(self, seats: tuple[str, ...], events: Iterable[Event] = ()) -> None:
         self.seats = seats
         self.round = 0

@@ -95,13 +95,13 @@ class Village(Standing):
         self.wolves, self.helpers = self.on_team(Team.WOLF), self.on_team(Team.MINION)
 
     def _set_living(self, living: tuple[str, ...]) -> None:
-        Standing._set_living(self, living)
+        super()._set_living(living)
         self.pack = tuple(filter(self.in_play.__contains__, self.wolves))
         if self.marked:
             self.marked -= self.dead
 
     def _on_died(self, event: Event) -> None:
-        Standing._on_died(self, event)
+        super()._on_died(event)
         self.grieving = ()
         if self.lovers and not self.dead.isdisjoint(self.lovers):
             if self.banished.isdisjoint(self.lovers):
@@ -133,7 +133,7 @@ class Village(Standing):
         del self.tonight[event.by or ""]
 
     def _on_dawn(self, event: Event) -> None:
-        Standing._on_dawn(self, event)
+        super()._on_dawn(event)
         for player, choice in self.tonight.items():
             if choice.does not in (used := self.used.get(player, ())):
                 self.used[player] = frozenset((*used, choice.does))
@@ -141,7 +141,7 @@ class Village(Standing):
         self.decrees = {}
 
     def _on_night_fell(self, event: Event) -> None:
-        Standing._on_night_fell(self, event)
+        super()._on_night_fell(event)
         self.decrees = {}
 
     def _on_decreed(self, event: Event) -> None:

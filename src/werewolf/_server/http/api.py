@@ -202,8 +202,8 @@ def room_routes(
 
     @routes.get("/rooms/{code}/balance", **described(token=True))
     async def balance(code: str, request: Request) -> Response:
-        """The answer is `{deck, games, wins, error, done}`, with each side's win rate. Each request plays more games,
-        perhaps none, until `done`. Closing the request stops the work.
+        """The answer is `{deck, games, wins, ranges, error, done}`, with each side's win rate and its 95% interval as
+        `[low, high]`. Each request plays more games, perhaps none, until `done`. Closing the request stops the work.
         """
         room = await own_room(code, request)
         with gate.waiting_for_work(request) as asker:
