@@ -1,6 +1,6 @@
 """One game with language models in it: sealed choices are asked for at once, and each call is put in its place."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from concurrent.futures import Future
 from contextvars import copy_context
 from random import Random
@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from msgspec.structs import asdict
 
-from werewolf._engine import Choice, Kind, Prompt, Refused, View, stage_of
+from werewolf._engine import Choice, Kind, Prompt, Refused, Stage, View, stage_of
 from werewolf.bots import Bot, Remark, Situation
 from werewolf.bots._llm_desk import LENT_DESK
 from werewolf.bots.llm import NamedModel
@@ -110,9 +110,9 @@ class _ModelSitting(Sitting):
         phase = "vote" if votes else "night" if task == "choose" and stage.kind is Kind.SECRET else "day"
         return {"round": stage.round, "phase": phase, "step": self._step}
 
-    def _ask(self, views: list[View], open_vote: bool = False, pack: Collection[str] = ()) -> None:
+    def _ask(self, views: list[View], stage: Stage, open_vote: bool) -> None:
         for view in () if open_vote else views:
-            if view.you in self.seats and view.you not in pack:
-                self.seats[view.you].begin(Situation(view, self._heard), self._game.prompts[view.you])
-        super()._ask(views, open_vote, pack)
+            if view.you in self.seats and view.you not in stage.pack:
+                self.seats[view.you].begin(Situation(view, self._heard), stage.prompts[view.you])
+        super()._ask(views, stage, open_vote)
         self._step += 1
