@@ -16,7 +16,6 @@ from werewolf.solver._one_night._story import Story
 from werewolf.solver._one_night._table import Table
 from werewolf.solver._one_night._worlds import Worlds
 
-
 _AT_ONCE = 3  # The last cards of a deal have so few orders that they take one step.
 
 
@@ -139,7 +138,7 @@ class Sampler:
             copies = (board == card).ravel().nonzero()[0].reshape(len(rows), table.counts[card]) % table.size
             each = chances.take(first + copies.T, axis=0)
             held.append(each[0] if len(each) == 1 else np.minimum(each.sum(axis=0), 1))
-        return reduce(np.multiply, held)
+        return np.asarray(reduce(np.multiply, held))
 
     def _thin(self, score: Floats, family: Indices | None = None) -> tuple[Indices, Indices, Indices, Floats | float]:
         """Those kept, as flat indices and then by row and column, and the factor on their weights."""

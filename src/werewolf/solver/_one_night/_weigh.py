@@ -53,7 +53,7 @@ class Weighing:
 
     def _likelihood(self, account: Account) -> Floats:
         mind, (base, gains) = self._worlds.minds[account.seat], _folded(account)
-        likelihood = base.take(mind)
+        likelihood: Floats = base.take(mind)
         for story, gain in gains:
             rows, truth = self._worlds.truth(story)
             likelihood[rows] += gain.take(mind.take(rows)) * truth

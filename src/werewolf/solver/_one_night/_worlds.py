@@ -120,8 +120,8 @@ class Worlds:
     def actors(self, when: int) -> Indices:
         """Who wakes, in a waking that changes something. One past the last seat is nobody."""
         players = self.table.players
-        from_the_end = np.arange(players, 0, -1, np.uint8)[:, None]
-        return players - (self.awake(when, slice(players)) * from_the_end).max(axis=0).astype(np.intp)
+        from_the_end = np.arange(players, 0, -1, dtype=np.uint8)[:, None]
+        return np.asarray(players - (self.awake(when, slice(players)) * from_the_end).max(axis=0), np.intp)
 
     def marks(self, before: int, rows: Indices | slice = slice(None)) -> Indices:
         marks = np.zeros(len(self.weight[rows]), np.int64)
