@@ -36,10 +36,11 @@ class Standing:
         self.aloud = False  # The current or, at night, the latest day.
         # These follow from `dead` and `banished`, in seating order. They are read far more often than they change.
         self.living = self.in_play = seats
+        self._folds = _folds(self.__class__)  # type: ignore[arg-type]
         self.fold(events)
 
     def fold(self, events: Iterable[Event]) -> None:
-        folds = _folds(self.__class__)  # type: ignore[arg-type]
+        folds = self._folds
         for event in events:
             if event.kind in folds:
                 folds[event.kind](self, event)
