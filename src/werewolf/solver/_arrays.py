@@ -15,6 +15,9 @@ Floats: TypeAlias = NDArray[np.float64]
 Flags: TypeAlias = NDArray[np.bool_]
 Indices: TypeAlias = NDArray[np.integer[Any]]
 
+# Once glibc has freed a block this large, it stops handing smaller ones back to the system after each use.
+np.empty(2**22, np.uint8)
+
 
 class Pile:
     """Numbers every state of a deck as it is dealt out: the state says how many of each card are left."""
@@ -57,10 +60,10 @@ class Pile:
         return total
 
 
-pile_of = lru_cache(maxsize=16)(Pile)
+pile_of = lru_cache(maxsize=32)(Pile)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=32)
 def endings_of(pile: Pile, cards: int) -> Cards:
     """For each state with this many cards left, every order in which they could come. Rows of 0 fill the table up."""
     steps = pile.steps[len(pile.steps) - cards :]

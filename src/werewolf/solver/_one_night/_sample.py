@@ -41,30 +41,36 @@ class Sampler:
 
         A world that was kept outright adds none, so the last term stands for whatever no draw happened to reach.
         """
-        variance, parents = 0.0, worlds.family
+        parents, drawn = worlds.family, []
         for grandparents, boost in reversed(self._lineage):
             shares = np.asarray(np.bincount(parents, shares, len(grandparents)), float)
             if boost is not None:
-                variance += float(np.einsum("i,i", np.maximum(shares - shares / boost, 0), shares))
+                drawn.append((shares, boost))
             parents = grandparents
+        shares, boost = map(np.concatenate, zip(*drawn, strict=True))
+        variance = float((np.maximum(1 - 1 / boost, 0) * np.square(shares)).sum())
         return min(1.0, sqrt(variance + 1 / self._most))
 
     def _deal(self) -> Worlds:
         table, guide = self._table, self._guide
-        pile = pile_of(table.counts)
-        # Known cards go first, as they split nothing. Then linked positions, while there is room to try every card.
-        known = np.flatnonzero(np.count_nonzero(guide.cards, axis=1) == 1).tolist()
+        # Sure cards go first, as they split nothing. Then linked positions, while there is room to try every card.
+        sure = np.flatnonzero(np.count_nonzero(guide.cards, axis=1) == 1).tolist()
         links = sorted(guide.links, key=lambda link: link.miss)
-        linked = [at for link in links for at in _places(link)]
-        first = dict.fromkeys((*known, *linked))
+        first = dict.fromkeys((*sure, *(at for link in links for at in _places(link))))
         order = [*first, *(at for at in range(table.size) if at not in first)]
         last = order[max(len(first), table.size - _AT_ONCE) :]
-        closing = [(link, max(map(order.index, _places(link)))) for link in links]
+        dealt = np.zeros((1, table.size), np.uint8)  # By world, since rows are quicker to copy than columns.
+        counts = list(table.counts)
+        if sure:  # One of them is left out of the pile, which halves it. More would make too many piles to keep.
+            dealt[0, sure[0]] = card = guide.cards[order.pop(0)].argmax()
+            counts[card] -= 1
+        pile = pile_of(tuple(counts))
+        turns = {at: turn for turn, at in enumerate(order)}
+        closing = [(link, max(turns.get(at, 0) for at in _places(link))) for link in links]
         appeal = guide.cards[order][:, pile.kinds]
         prospects = pile.prospects(appeal)
-        dealt = np.zeros((1, table.size), np.uint8)  # By world, since rows are quicker to copy than columns.
         state, weight, promise = np.zeros(1, np.intp), np.ones(1), np.ones(1)  # Here a promise includes the weight.
-        for turn, at in enumerate(order[: table.size - len(last)]):
+        for turn, at in enumerate(order[: len(order) - len(last)]):
             promises = np.einsum("i,j->ij", promise, appeal[turn])
             for link in (link for link, closes in closing if closes == turn):
                 promises *= _linked(link, dealt, at, pile.kinds)
@@ -119,7 +125,8 @@ class Sampler:
                 factors[rows] *= lean.factors
                 untold[rows] = False
         waking = table.wakings[when]
-        if when == table.copying or ("holds" in waking.leaves):
+        if when == table.copying or "holds" in waking.leaves:
+            # Whoever is not telling of this very act is likelier to have come by a card that they must hide.
             (rows,) = (untold & (actor < table.players)).nonzero()
             seats = actor.take(rows)
             held = np.maximum(acts.holds, acts.becomes).take(seats, axis=0)
@@ -174,7 +181,5 @@ def _linked(link: Hint, dealt: Cards, dealing: int, kinds: Cards) -> Floats:
         return so_far, now
 
     (told, telling), (pinned, pinning) = holds(link.teller), holds(link.pins)
-    factors = np.where(
-        telling, [np.ones(len(kinds)), np.full(len(kinds), link.miss), np.where(pinning, link.hit, link.miss)], 1.0
-    )
-    return factors.take(told * (1 + pinned), axis=0)
+    each = [np.ones(len(kinds)), np.full(len(kinds), link.miss), np.where(pinning, link.hit, link.miss)]
+    return np.where(telling, each, 1.0).take(told * (1 + pinned), axis=0)
