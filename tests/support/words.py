@@ -11,6 +11,7 @@ All but `words` leave open the fillings that are not given. A second argument is
 
 import re
 from functools import cache
+from pathlib import Path
 
 from babel import Locale
 from fluent.runtime import FluentBundle
@@ -22,13 +23,13 @@ _MARK = "[\u200e\u200f]?"  # Round a filling that runs against the sentence.
 
 
 def words(key, language="en", /, **fillings):
-    plain = {name: _plain(value, language) for name, value in fillings.items()}
+    plain = {name: _given(value, language) for name, value in fillings.items()}
     return _filled(_source(key, language, plain), language, plain)
 
 
 def pattern(key, language="en", /, **fillings):
     """A filling may itself be a pattern."""
-    given = {name: each if isinstance(each, re.Pattern) else _plain(each, language) for name, each in fillings.items()}
+    given = {name: _given(each, language) for name, each in fillings.items()}
     return re.compile(_expression(_source(key, language, given), language, given))
 
 
@@ -40,6 +41,11 @@ def says(text, key, language="en", /, **fillings):
     return bool(pattern(key, language, **fillings).search(text))
 
 
+def holds(text, *parts):
+    """Whether each is somewhere in the text: a pattern, or a plain fact such as a name or a flag."""
+    return all(part in text if isinstance(part, str) else part.search(text) for part in parts)
+
+
 class Like:
     def __init__(self, key, language="en", /, **fillings):
         self._pattern = pattern(key, language, **fillings)
@@ -49,6 +55,12 @@ class Like:
 
     def __repr__(self):
         return f"Like({self._pattern.pattern!r})"
+
+
+def _given(value, language):
+    if isinstance(value, re.Pattern):
+        return value
+    return _plain(str(value) if isinstance(value, Path) else value, language)
 
 
 @cache
