@@ -1,8 +1,11 @@
 import sys
+from collections import namedtuple
 
 import pytest
 
 from werewolf._cli import main
+
+Done = namedtuple("Done", "returncode stdout stderr")
 
 
 @pytest.fixture
@@ -15,7 +18,7 @@ def command(monkeypatch, capsys, tmp_path):
         monkeypatch.setattr(sys, "argv", ["werewolf", *map(str, arguments)])
         with pytest.raises(SystemExit) as stopped:
             main()
-        return stopped.value.code, *capsys.readouterr()
+        return Done(stopped.value.code, *capsys.readouterr())
 
     return run
 

@@ -9,6 +9,8 @@ from pathlib import Path
 import httpx
 import pytest
 
+from tests.support.words import words
+
 ROOT = Path(__file__).parent.parent
 UV = os.environ.get("UV") or shutil.which("uv") or str(ROOT / "scripts" / "uv")
 
@@ -36,12 +38,15 @@ def git_url(folder):
     return f"git+{repository.as_uri()}"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("source", [wheel, git_url])
 def test_an_install_replays_a_game_and_serves_its_pages(source, tmp_path):
     run(UV, "venv", "--quiet", "env", cwd=tmp_path)
     run(UV, "pip", "install", "--quiet", "--python", "env", source(tmp_path), cwd=tmp_path)
     werewolf = next((tmp_path / "env").glob("*/werewolf*"))
-    assert "The werewolves win" in run(werewolf, "replay", ROOT / "examples" / "robbery.json", cwd=tmp_path)
+    assert words("rule-wolves-survived.headline") in run(
+        werewolf, "replay", ROOT / "examples" / "robbery.json", cwd=tmp_path
+    )
 
     command = [werewolf, "--host", "127.0.0.1", "--port", "0", "--data", "data", "--no-browser"]
     with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, encoding="utf-8") as server:

@@ -81,6 +81,7 @@ def check_game(kind, seed):
         assert remark.gesture or all(name in remark.text for name in named if name not in (None, remark.by))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("kind", "games"), [("one-night", 25), ("classic", 20)])
 def test_moves_are_legal_vows_are_kept_and_fields_match_words(kind, games):
     for seed in range(games):
@@ -173,6 +174,7 @@ def test_a_restart_changes_nothing(kind):
     assert record(Restarted()) == record(find_bot("deducer"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "players", "games"), [("one-night", 5, 100), ("classic", 8, 40)])
 def test_good_play_tells_on_both_sides(game, players, games):
     options = {"end_at_parity": True} if game == "classic" else {}

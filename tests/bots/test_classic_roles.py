@@ -6,6 +6,7 @@ import pytest
 
 from tests.bots.support import accuses, claims, classic
 from tests.support.games import NAMES, day, night
+from tests.support.words import says
 from werewolf import Choice, Refused, lab
 from werewolf._games import rules_of
 from werewolf._talk.claim_words import claim_words
@@ -143,7 +144,7 @@ def test_a_turned_cursed_plays_for_the_pack_and_a_model_is_told_so():
     table = table_with("cursed", night("Bo kill Ann", "Cy kill Ann"))
     assert table.target("Ann") not in ("Bo", "Cy") and table.target("Bo") not in ("Ann", "Cy")
     rules, known = (message["content"] for message in briefing(table.situation("Ann"), ""))
-    assert "told of a turning" in rules and "You have been turned" in known
+    assert says(rules, "llm-further.turns") and says(known, "llm-now")
     assert "turned" not in briefing(table.situation("Fay"), "")[1]["content"]
     table.game.advance()
     assert table.choice("Ann").does == "kill"
@@ -161,8 +162,8 @@ def test_the_apprentice_takes_over_and_reports():
 @pytest.mark.parametrize("card", ["cupid", "sorcerer"])
 def test_a_model_is_offered_the_new_choices_in_words(card):
     game = table_with(card).game
-    words, choice = worded_choices(game.prompts["Ann"], game.view("Ann"))[0]
-    assert choice.does not in words and all(name in words for name in choice.targets)
+    part, choice = worded_choices(game.prompts["Ann"], game.view("Ann"))[0]
+    assert choice.does not in part and all(name in part for name in choice.targets)
 
 
 def test_every_wording_of_a_new_claim_is_understood():

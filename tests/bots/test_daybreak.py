@@ -6,6 +6,7 @@ import pytest
 
 from tests.bots.support import DEDUCER, Table, accuses, claims
 from tests.support.table import NAMES
+from tests.support.words import holds, pattern, says
 from werewolf import OneNight, replay
 from werewolf._talk.understand import understand
 from werewolf.bots import Claim, Remark, Situation
@@ -119,5 +120,5 @@ def test_another_players_artifact_changes_neither_a_bots_talk_nor_a_models_brief
     told = {each: [briefing(Situation(played.view(each)), "") for played in (one, other)] for each in ("Ann", "Dee")}
     assert told["Ann"][0] == told["Ann"][1]
     rules, seat = (message["content"] for message in told["Dee"][0])
-    assert all(words in rules for words in ("starts at center-4", "A shielded card", "casts no vote", "- Cudgel:"))
-    assert "Cy's card has a shield" in seat and "Dee has an artifact: Claw" in seat
+    assert holds(rules, pattern("llm-center-wolf"), pattern("llm-shield"), pattern("llm-guard"), "- Cudgel:")
+    assert says(seat, "found-shield", player="Cy") and says(seat, "found-artifact.named", player="Dee", artifact="Claw")

@@ -125,6 +125,7 @@ def test_a_wolf_at_times_claims_the_seer_first_and_at_times_contests_the_doctor(
     assert 0 < share_of_wolves_who_claim("doctor", lambda wolf: claims("Hal", "doctor")) < 0.5
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("bot", "found"), [(DEDUCER, False), (Planted(), True)])
 def test_the_benchmark_finds_a_planted_tell(bot, found):
     games = [list(days_of(*play("one-night", 1, number, bot=bot))) for number in range(40)]
@@ -139,6 +140,7 @@ class Blurts(BOTS["deducer"]):
         return None if situation.you in situation.claims else claims(situation.you, situation.view.card)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("trick", "holds"), [(DEDUCER, False), (Blurts(), True)])
 def test_the_benchmark_finds_a_trick_that_pays(trick, holds):
     assert tricks("one-night", 40, 1, {"trick": trick}, usual=Blurts()) == holds

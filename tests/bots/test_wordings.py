@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from functools import cache
 from random import Random
 
 import pytest
@@ -60,6 +61,7 @@ def test_every_wording_of_a_claim_is_read_back_as_that_claim():
     assert misread == []
 
 
+@cache
 def shapes(language):
     """Each sentence, with its variables in braces, and the wordings that have it."""
 

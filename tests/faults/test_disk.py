@@ -11,6 +11,7 @@ import pytest
 from tests.faults.audit import audit
 from tests.faults.nodes import Node
 from tests.support.load import playing, seat_table
+from tests.support.words import Like, says
 from werewolf import Refused
 
 
@@ -32,7 +33,7 @@ async def test_moves_are_refused_clearly_while_nothing_can_be_written_and_then_p
         with fault(server):
             with pytest.raises(Refused) as refused:
                 await host.send("chat", id="lost", text="never said")
-            assert (refused.value.why, "save" in str(refused.value)) == ("not-saved", True)
+            assert (refused.value.why, str(refused.value)) == ("not-saved", Like("not-saved"))
             await load.until(lambda: load.setbacks("not-saved"), "the tables to be refused")
             await host.connect()  # Reading still works.
         host.refused["lost"] = "not-saved"
@@ -55,7 +56,7 @@ async def test_a_second_server_on_one_folder_is_refused_while_history_and_backup
         commands = run(Node(server.location).command), werewolf("history"), werewolf("backup", tmp_path / "saved")
         second, history, backup = await asyncio.gather(*commands)
         assert (second.returncode, second.stdout, len(second.stderr.splitlines())) == (2, "", 1)
-        assert f"already using {server.location}" in second.stderr
+        assert says(second.stderr, "store-in-use", path=server.location)
         assert (history.returncode, backup.returncode) == (0, 0), history.stderr + backup.stderr
         await load.moves_on(timers=False)
     await audit(server.location, *load.tables)

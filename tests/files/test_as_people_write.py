@@ -8,6 +8,7 @@ import pytest
 
 from tests.solver.test_command import TABLE
 from tests.support.games import classic_script, script
+from tests.support.words import pattern
 from werewolf import Refused, replay, to_script
 from werewolf._games import GAMES, ruleset
 from werewolf._scripts.decks import read_deck
@@ -121,7 +122,7 @@ def test_a_player_keeps_such_a_name():
 
 @pytest.mark.parametrize("unclear", ["Card 4", "left", "1"])
 def test_an_unclear_center_card_is_refused(unclear):
-    with pytest.raises(Refused, match=f"the targets {unclear} and center-2"):
+    with pytest.raises(Refused, match=pattern("wrong-targets", given=[unclear, "center-2"])):
         replay(looking_at(unclear, "Card 2"))
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.files.test_files import NIGHT_JSON
+from tests.support.words import says
 
 RUN = ["--games", "6", "--seed", "1", "--jobs", "1", "--json"]
 
@@ -28,7 +29,7 @@ def test_an_option_is_given_once(command, again):
     status, _, errors = command(
         "simulate", "classic", "--players", "8", "--option", "vote=plurality", "--option", again
     )
-    assert (status, '"vote" is given twice' in errors) == (2, True)
+    assert (status, says(errors, "repeated-key", key="vote")) == (2, True)
 
 
 def test_a_model_a_player_and_a_path_may_be_typed_loosely(command, saved, monkeypatch, tmp_path):
@@ -36,7 +37,7 @@ def test_a_model_a_player_and_a_path_may_be_typed_loosely(command, saved, monkey
     for variable in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(variable, str(tmp_path))
     expected = command("solve", "game.json", "--as", "Zoë", "--model", "uniform")
-    assert expected[1].startswith("As Zoë sees it")
+    assert says(expected[1], "solve-as", player="Zoë")
     for path in ("\u202agame.json", "~/game.json", "*.json"):
         assert command("solve", path, "--as", "“ZOE\u0308”", "--model", " Uniform", "--effort", "１") == expected
 
@@ -47,7 +48,7 @@ def test_the_environment_is_read_as_loosely(command, monkeypatch):
     status, _, errors = command("serve", "--host", "127.0.0.1")  # It gets as far as finding two stores named.
     assert (status, "--data" in errors, "Invalid value" in errors) == (2, True, False)
     monkeypatch.delenv("WEREWOLF_DATA")
-    assert "no games at there," in command("history")[2]
+    assert says(command("history")[2], "history-no-store", path="there")
 
 
 @pytest.mark.parametrize("table", ["one-night --players 4", "classic --players 7"])
@@ -63,12 +64,12 @@ def test_the_games_of_a_simulation_can_be_replayed_and_solved(command, table):
         assert len(together[1].splitlines()) == 6
 
     status, output, errors = command("replay", "games.jsonl", "0.json", "--json")
-    assert (status, output, "on its own" in errors) == (2, "", True)
+    assert (status, output, says(errors, "file-of-games-alone")) == (2, "", True)
     Path("games.jsonl").write_text("\n".join([*lines[:2], "", lines[2][:-1], lines[3].replace("seer", "sage")]))
     status, output, errors = command("replay", "games.jsonl")
     assert (status, output) == (2, "")
     cut, misspelt = errors.splitlines()
-    assert cut.startswith("games.jsonl:4: This is not valid JSON at line 4")
+    assert cut.startswith("games.jsonl:4: ") and says(cut, "bad-json", line=4)
     assert misspelt.startswith("games.jsonl:5: In ") and '"sage"' in misspelt
 
 

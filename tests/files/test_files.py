@@ -10,6 +10,7 @@ import unicodedata
 import pytest
 
 from tests.solver.test_command import TABLE, VILLAGE
+from tests.support.words import pattern, placed
 from werewolf import Refused, replay, to_script
 from werewolf.solver._files import question_in, read_question
 
@@ -153,61 +154,145 @@ def test_a_name_is_found_through_a_word_processors_punctuation_but_never_guessed
     seats = ["O'Neil", "Işık", "Anne-Marie"]
     claims = [{"by": by, "role": "villager"} for by in ("o’neil", "IŞIK", "Anne–Marie")]
     assert [claim.by for claim in question_in(TABLE | {"seats": seats, "claims": claims}, None)[1]] == seats
-    with pytest.raises(Refused, match='no player called "o’neil"'):
+    with pytest.raises(Refused, match=pattern("unknown-player", name="o’neil")):
         question_in(TABLE | {"seats": [*seats[:2], "ONeil"], "claims": claims}, None)
 
 
 @pytest.mark.parametrize(
-    ("text", "change", "words"),
+    ("text", "change", "part"),
     [
-        (NIGHT_JSON, lambda text: text.encode("cp1252"), "Line 4 is not UTF-8.*ANSI"),
-        (NIGHT_TOML, lambda text: text.replace("\n", "\r").encode("mac-roman"), "Line 4 is not UTF-8"),
-        (NIGHT_JSON, lambda text: text.encode("utf-16")[:-3], "Line 11 is not UTF-8"),
-        (NIGHT_JSON, lambda text: "{\\rtf1\\ansi " + text, "plain text"),
-        (NIGHT_JSON, first('"Cy": "Zoë"', '"Cy": "Zoë", "C\\u0079": "Bo Li"'), 'line 10: "Cy" is given twice'),
-        (NIGHT_TOML, lambda text: text + 'Cy = "seer"\n', 'line 13: "Cy" is given twice'),
-        (NIGHT_TOML, first("[players]", "night = [\n]\n[players]"), 'line 9: "night" is given twice'),
-        (NIGHT_TOML, first('Cy = "Zoë"', 'Zoë = "Cy"'), 'line 4: "Zoë" is given twice'),
-        (NIGHT_TOML, lambda text: text + "[players]", r'line 13: "\[players\]" is given twice'),
-        (NIGHT_JSON, first('"votes"', '"Night": [], "votes"'), '"night" is given twice, as "night" and as "Night"'),
-        (NIGHT_JSON, first('"does": "look"', '"does": "look", "BY": "Cy"'), r'night\[1\]: "by" is given twice'),
-        (NIGHT_JSON, first("minion_must_survive", "Lone Wolf"), 'options: "lone_wolf" is given twice'),
-        (NIGHT_JSON, first('"Cy": "Zoë"', '"zoe\u0308": "Bo Li"'), 'votes: "Zoë" is given twice'),
-        (NIGHT_JSON, first('"Cy": "werewolf"', '"Zoe\u0308": "werewolf"'), 'players: Two players are called "Zoë"'),
-        (NIGHT_JSON, first('"Cy": "werewolf"', '"bo\xa0li ": "werewolf"'), 'players: Two players are called "bo li"'),
-        (NIGHT_JSON, swap("Cy", "Centre #2"), 'players: "Centre #2" is the name of a center card'),
+        (NIGHT_JSON, lambda text: text.encode("cp1252"), pattern("file-encoding", line=4)),
+        (NIGHT_TOML, lambda text: text.replace("\n", "\r").encode("mac-roman"), pattern("file-encoding", line=4)),
+        (NIGHT_JSON, lambda text: text.encode("utf-16")[:-3], pattern("file-encoding", line=11)),
+        (NIGHT_JSON, lambda text: "{\\rtf1\\ansi " + text, pattern("file-not-plain")),
+        (
+            NIGHT_JSON,
+            first('"Cy": "Zoë"', '"Cy": "Zoë", "C\\u0079": "Bo Li"'),
+            pattern("repeated-key-at", line=10, key="Cy"),
+        ),
+        (NIGHT_TOML, lambda text: text + 'Cy = "seer"\n', pattern("repeated-key-at", line=13, key="Cy")),
+        (NIGHT_TOML, first("[players]", "night = [\n]\n[players]"), pattern("repeated-key-at", line=9, key="night")),
+        (NIGHT_TOML, first('Cy = "Zoë"', 'Zoë = "Cy"'), pattern("repeated-key-at", line=4, key="Zoë")),
+        (NIGHT_TOML, lambda text: text + "[players]", pattern("repeated-key-at", line=13, key="[players]")),
+        (
+            NIGHT_JSON,
+            first('"votes"', '"Night": [], "votes"'),
+            pattern("repeated-spelling", key="night", first="night", second="Night"),
+        ),
+        (
+            NIGHT_JSON,
+            first('"does": "look"', '"does": "look", "BY": "Cy"'),
+            placed("night[1]", pattern("repeated-key", key="by")),
+        ),
+        (
+            NIGHT_JSON,
+            first("minion_must_survive", "Lone Wolf"),
+            placed("options", pattern("repeated-key", key="lone_wolf")),
+        ),
+        (NIGHT_JSON, first('"Cy": "Zoë"', '"zoe\u0308": "Bo Li"'), placed("votes", pattern("repeated-key", key="Zoë"))),
+        (
+            NIGHT_JSON,
+            first('"Cy": "werewolf"', '"Zoe\u0308": "werewolf"'),
+            placed("players", pattern("name-repeated", name="Zoë")),
+        ),
+        (
+            NIGHT_JSON,
+            first('"Cy": "werewolf"', '"bo\xa0li ": "werewolf"'),
+            placed("players", pattern("name-repeated", name="bo li")),
+        ),
+        (NIGHT_JSON, swap("Cy", "Centre #2"), placed("players", pattern("name-reserved", name="Centre #2"))),
         (NIGHT_JSON, first("troublemaker", "trouble"), "players: Bo Li: .*mean troublemaker"),
-        (NIGHT_JSON, first('"look"', '"peek at"'), 'Cy .werewolf. cannot "peek at" in the night, only look.'),
+        (
+            NIGHT_JSON,
+            first('"look"', '"peek at"'),
+            pattern("not-their-action", player="Cy", role="werewolf", does="peek at", count=1, verbs="look"),
+        ),
         (NIGHT_JSON, first('"by": "Cy", ', ""), r'night\[1\]: The field "by" is missing'),
-        (NIGHT_JSON, first('["center-1"]', "[1]"), r'night\[1\]: The field "targets" must be a list of names'),
-        (NIGHT_JSON, first("true", '"maybe"'), 'lone_wolf can be false or true, not "maybe"'),
-        (NIGHT_JSON, first('"seer"', '"seer”'), "line 5, .*straight quotes"),
-        (NIGHT_JSON, first('"one-night",', '"one-night"'), "line 3, column 3, .*A comma"),
-        (NIGHT_JSON, first('"one-night"', "'one-night'"), "line 2, column 11, .*double quotes"),
-        (NIGHT_JSON, lambda text: text[:-2], "ends too soon"),
-        (NIGHT_JSON, lambda text: text * 2, "line 12, .*More follows"),
-        (NIGHT_TOML, first('"one-night"', "one-night"), "line 1, near `game = one-night`.*double quotes"),
-        (NIGHT_JSON, first('"game":', '"game"'), "line 2, column 10, .*a colon"),
-        (NIGHT_JSON, first('"Bo Li": "Cy"', '"Bo Li" "Cy"'), "line 10, column 34, .*a colon"),
-        (NIGHT_JSON, first('"robber"', "troublemaker"), "line 5, .*double quotes"),
-        (NIGHT_JSON, first('"copy"', '"C:\\docs"'), "line 7, .*a backslash in text as two"),
-        (NIGHT_JSON, first('"one-night",', '"one-night,'), "line 2, .*closing quote"),
-        (NIGHT_TOML, first('"one-night"', '"one-night",'), "line 1, .*a line of its own"),
-        (NIGHT_TOML, first('"one-night"', '"one-night'), "line 1, .*closing quote"),
-        (NIGHT_TOML, first('"copy"', '"C:\\docs"'), "line 6, .*a backslash in text as two"),
-        (NIGHT_TOML, first('"seer", ', '"seer" '), "line 2, .*A comma"),
-        (NIGHT_TOML, first("game =", "game:"), "line 1, .*key = value"),
-        (NIGHT_TOML, first("[players]", 'game.name = "x"\n[players]'), 'line 9: "game.name" is given twice'),
-        (NIGHT_TOML, lambda text: text.partition("\n")[2] + 'game = "one-night"', '"game" is inside "players"'),
-        (NIGHT_TOML, first('"Bo Li" = "t', 'Dr. Li = "t'), 'players: The value for "Dr" .*a dot needs quotes'),
-        (CLASSIC_TOML, first('by = "Bo Li"', 'by = "Bo"'), r'round 1: said\[0\]: There is no player called "Bo"'),
-        (CLAIMS_TOML, str, "claim file.*werewolf solve"),
-        (json.dumps(NIGHT), lambda text: f"{text}\n{text}", "holds 2 scripts"),
+        (
+            NIGHT_JSON,
+            first('["center-1"]', "[1]"),
+            placed("night[1]", pattern("bad-field", field="targets", wanted=pattern("field-kind.words"))),
+        ),
+        (
+            NIGHT_JSON,
+            first("true", '"maybe"'),
+            pattern("bad-option-value", option="lone_wolf", known="false or true", value='"maybe"'),
+        ),
+        (NIGHT_JSON, first('"seer"', '"seer”'), pattern("bad-json", line=5, column=23, advice=pattern("syntax.curly"))),
+        (
+            NIGHT_JSON,
+            first('"one-night",', '"one-night"'),
+            pattern("bad-json", line=3, column=3, advice=pattern("syntax.comma")),
+        ),
+        (
+            NIGHT_JSON,
+            first('"one-night"', "'one-night'"),
+            pattern("bad-json", line=2, column=11, advice=pattern("syntax.quotes")),
+        ),
+        (NIGHT_JSON, lambda text: text[:-2], pattern("syntax.cut-short")),
+        (NIGHT_JSON, lambda text: text * 2, pattern("bad-json", line=12, column=1, advice=pattern("syntax.extra"))),
+        (NIGHT_TOML, first('"one-night"', "one-night"), pattern("bad-toml", line=1, advice=pattern("syntax.quotes"))),
+        (
+            NIGHT_JSON,
+            first('"game":', '"game"'),
+            pattern("bad-json", line=2, column=10, advice=pattern("syntax.colon")),
+        ),
+        (
+            NIGHT_JSON,
+            first('"Bo Li": "Cy"', '"Bo Li" "Cy"'),
+            pattern("bad-json", line=10, column=34, advice=pattern("syntax.colon")),
+        ),
+        (
+            NIGHT_JSON,
+            first('"robber"', "troublemaker"),
+            pattern("bad-json", line=5, column=24, advice=pattern("syntax.quotes")),
+        ),
+        (
+            NIGHT_JSON,
+            first('"copy"', '"C:\\docs"'),
+            pattern("bad-json", line=7, column=30, advice=pattern("syntax.backslash")),
+        ),
+        (
+            NIGHT_JSON,
+            first('"one-night",', '"one-night,'),
+            pattern("bad-json", line=2, column=22, advice=pattern("syntax.unclosed")),
+        ),
+        (
+            NIGHT_TOML,
+            first('"one-night"', '"one-night",'),
+            pattern("bad-toml", line=1, advice=pattern("syntax.one-entry")),
+        ),
+        (
+            NIGHT_TOML,
+            first('"one-night"', '"one-night'),
+            pattern("bad-toml", line=1, advice=pattern("syntax.unclosed")),
+        ),
+        (NIGHT_TOML, first('"copy"', '"C:\\docs"'), pattern("bad-toml", line=6, advice=pattern("syntax.backslash"))),
+        (NIGHT_TOML, first('"seer", ', '"seer" '), pattern("bad-toml", line=2, advice=pattern("syntax.comma"))),
+        (NIGHT_TOML, first("game =", "game:"), pattern("bad-toml", line=1, advice=pattern("syntax.equals"))),
+        (
+            NIGHT_TOML,
+            first("[players]", 'game.name = "x"\n[players]'),
+            pattern("repeated-key-at", line=9, key="game.name"),
+        ),
+        (
+            NIGHT_TOML,
+            lambda text: text.partition("\n")[2] + 'game = "one-night"',
+            pattern("misplaced-field", field="game", table="players"),
+        ),
+        (NIGHT_TOML, first('"Bo Li" = "t', 'Dr. Li = "t'), placed("players", pattern("not-text", name="Dr", nested=1))),
+        (
+            CLASSIC_TOML,
+            first('by = "Bo Li"', 'by = "Bo"'),
+            placed(pattern("place-round", number=1), placed("said[0]", pattern("unknown-player", name="Bo"))),
+        ),
+        (CLAIMS_TOML, str, pattern("claims-not-a-script")),
+        (json.dumps(NIGHT), lambda text: f"{text}\n{text}", pattern("file-of-games", count=2)),
     ],
     ids=lambda each: each[:40] if isinstance(each, str) and "\n" not in each else "",
 )
-def test_what_is_unclear_is_refused_with_its_place_and_cause(saved, text, change, words):
-    with pytest.raises(Refused, match=words):
+def test_what_is_unclear_is_refused_with_its_place_and_cause(saved, text, change, part):
+    with pytest.raises(Refused, match=part):
         replay(saved(change(text)))
 
 
@@ -218,15 +303,21 @@ def test_a_refusal_keeps_its_cause_for_programs_wherever_it_arose(saved):
 
 
 @pytest.mark.parametrize(
-    ("told", "words"),
+    ("told", "part"),
     [
-        ({"votes": {"Ann": "Bo", "ANN": "Cy"}}, 'round 1: votes: "Ann" is given twice'),
-        ({"shown": {"Bo": "seer", " bo": "werewolf"}}, 'round 1: shown: "Bo" is given twice'),
-        ({"saved": "perhaps"}, 'round 1: There is no player called "perhaps"'),
+        (
+            {"votes": {"Ann": "Bo", "ANN": "Cy"}},
+            placed(pattern("place-round", number=1), placed("votes", pattern("repeated-key", key="Ann"))),
+        ),
+        (
+            {"shown": {"Bo": "seer", " bo": "werewolf"}},
+            placed(pattern("place-round", number=1), placed("shown", pattern("repeated-key", key="Bo"))),
+        ),
+        ({"saved": "perhaps"}, placed(pattern("place-round", number=1), pattern("unknown-player", name="perhaps"))),
     ],
 )
-def test_a_claim_files_round_says_each_thing_once(told, words):
-    with pytest.raises(Refused, match=words):
+def test_a_claim_files_round_says_each_thing_once(told, part):
+    with pytest.raises(Refused, match=part):
         question_in(VILLAGE | {"rounds": [told]}, None)
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.words import holds, pattern, words
 from werewolf._engine import Refused
 from werewolf._server.site.folder import write_site
 
@@ -18,6 +19,7 @@ def contents(folder):
     return {file.relative_to(folder).as_posix(): file.read_bytes() for file in folder.rglob("*") if file.is_file()}
 
 
+@pytest.mark.slow
 def test_two_exports_with_a_role_of_ones_own_are_the_same_bytes(tmp_path):
     """Or else two nodes behind one address would each undo the other's version."""
     command = [sys.executable, "-m", "werewolf", "site", "--json", "--roles", MAGPIE]
@@ -30,7 +32,7 @@ def test_two_exports_with_a_role_of_ones_own_are_the_same_bytes(tmp_path):
     assert one["version"] == other["version"]
     assert files == contents(tmp_path / "2")
     assert one["files"] == len(files) - 1
-    assert b"Magpie, open your eyes" in files["static/calls.json"]
+    assert words("any-role.wake", role="Magpie").encode() in files["static/calls.json"]
     assert [path for path, content in files.items() if b'"/static/' in content] == []
 
 
@@ -55,19 +57,21 @@ def test_a_fresh_clone_counts_as_empty(tmp_path):
 def test_a_write_that_fails_leaves_the_old_site_whole(tmp_path):
     write_site(tmp_path, "1", {"index.html": b"old"})
     before = contents(tmp_path)
-    with pytest.raises(Refused, match="cannot be written"):
+    with pytest.raises(Refused, match=pattern("site-unwritable")):
         write_site(tmp_path, "2", {"index.html": b"new", "static/" + "x" * 5000: b""})
     assert contents(tmp_path) == before
 
 
 @pytest.mark.parametrize(
     ("target", "cause"),
-    [(".", "it holds index.html"), ("missing/..", "it holds index.html"), ("index.html", "is not a folder")],
+    [
+        (".", pattern("site-not-empty", found="index.html")),
+        ("missing/..", pattern("site-not-empty", found="index.html")),
+        ("index.html", pattern("site-not-folder")),
+    ],
 )
-def test_somebodys_own_files_are_never_written_over(tmp_path, target, cause):
+def test_somebodys_own_files_are_never_written_over(tmp_path, command, target, cause):
     (tmp_path / "index.html").write_bytes(b"mine")
-    command = [sys.executable, "-m", "werewolf", "site", tmp_path / target]
-    done = subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
-    assert done.returncode == 2
-    assert str(tmp_path) in done.stderr and cause in done.stderr
+    status, _, errors = command("site", tmp_path / target)
+    assert status == 2 and holds(errors, str(tmp_path), cause)
     assert contents(tmp_path) == {"index.html": b"mine"}

@@ -9,6 +9,7 @@ import pytest
 from PIL import Image
 
 from tests.research.driving import FULL_NIGHT
+from tests.support.words import pattern
 from werewolf import Refused, lab
 from werewolf._games import ruleset
 from werewolf.lab import _decks, _odds
@@ -94,15 +95,15 @@ def test_ctrl_c_at_any_stage_ranks_what_was_played(stop):
 @pytest.mark.parametrize(
     ("given", "hint"),
     [
-        ({"include": ["taner"]}, "mean tanner"),
-        ({"own": ["masson"]}, "mean mason"),
-        ({"include": ["seer", "seer"]}, "at most one seer"),
-        ({"include": ["seer"], "exclude": ["seer"]}, "both included and excluded"),
-        ({"include": ["seer"], "own": ["villager"] * 9}, "but own 0"),
-        ({"include": ["villager"] * 7}, "need 6 cards, and you include 7"),
-        ({"own": ["seer"] * 9}, "only 1 of yours"),
-        ({"own": ["villager"] * 9}, "both sides"),
-        ({"top": 0}, "at least 1"),
+        ({"include": ["taner"]}, pattern("did-you-mean", nearest="tanner")),
+        ({"own": ["masson"]}, pattern("did-you-mean", nearest="mason")),
+        ({"include": ["seer", "seer"]}, pattern("repeated-card", card="seer")),
+        ({"include": ["seer"], "exclude": ["seer"]}, pattern("balance-in-and-out")),
+        ({"include": ["seer"], "own": ["villager"] * 9}, pattern("balance-not-owned", owned=0)),
+        ({"include": ["villager"] * 7}, pattern("balance-too-many", needed=6, count=7)),
+        ({"own": ["seer"] * 9}, pattern("balance-too-few", count=1)),
+        ({"own": ["villager"] * 9}, pattern("balance-no-deck")),
+        ({"top": 0}, pattern("lab-too-few")),
     ],
 )
 def test_impossible_wishes_are_explained(given, hint):
@@ -110,6 +111,7 @@ def test_impossible_wishes_are_explained(given, hint):
         lab.balance("one-night", 3, **given)
 
 
+@pytest.mark.slow
 def test_a_plot_is_a_picture_that_names_the_decks(ranking, tmp_path):
     lab.plot(ranking, tmp_path / "decks.PNG")
     lab.plot(ranking, tmp_path / "decks.svg")
@@ -119,9 +121,9 @@ def test_a_plot_is_a_picture_that_names_the_decks(ranking, tmp_path):
 
 
 def test_a_plot_that_cannot_be_made_says_why(ranking, tmp_path, monkeypatch):
-    with pytest.raises(Refused, match=r"must end in \.png"):
+    with pytest.raises(Refused, match=pattern("plot-format", formats=".png, .svg, or .pdf")):
         lab.plot(ranking, tmp_path / "decks.txt")
-    with pytest.raises(Refused, match="no folder"):
+    with pytest.raises(Refused, match=pattern("plot-no-folder")):
         lab.plot(ranking, tmp_path / "nowhere" / "decks.png")
     monkeypatch.setitem(sys.modules, "matplotlib", None)
     with pytest.raises(Refused, match=r"werewolf-table\[plot\]"):

@@ -17,6 +17,7 @@ import psutil
 import pytest
 
 from tests.lab import odd_bots
+from tests.support.words import holds, pattern, words
 from werewolf import lab
 
 ROOT = Path(__file__).parents[2]
@@ -65,7 +66,7 @@ def test_the_long_runs_in_the_manual_work_when_cut_short(command, line):
     shutil.copytree(ROOT / "examples", "examples")
     short = {"simulate": "--games 1", "balance": "--games 1 --top 1", "tournament": "--deals 1"}[line.split()[0]]
     status, output, errors = command(*shlex.split(line), *short.split(), "--jobs", "1")
-    assert (status, errors) == (0, "") and "95% interval" in output
+    assert (status, errors) == (0, "") and words("lab-heading.interval") in output
 
 
 def figures_printed(output):
@@ -124,16 +125,16 @@ def test_people_are_shown_what_the_bots_counted(command):
         ("simulate classic --players 8 --option end_at_parity", "NAME=VALUE"),
         ("simulate classic --players 8 --option vote=majority --option vote=plurality", "twice"),
         ("simulate classic --players 8 --deck villager=many --scripts games.jsonl", "CARD=NUMBER"),
-        ("simulate classic --players 8 --deck villager=8", "1 to 3 wolves"),
-        ("balance classic --players 8 --plot decks.gif", "must end in"),
-        ("balance classic --players 8 --include wich --plot decks.png", "mean witch"),
-        ("tournament classic random --players 8 --state state.json", "at least two"),
+        ("simulate classic --players 8 --deck villager=8", pattern("wolf-count", most=3)),
+        ("balance classic --players 8 --plot decks.gif", pattern("plot-format")),
+        ("balance classic --players 8 --include wich --plot decks.png", pattern("did-you-mean", nearest="witch")),
+        ("tournament classic random --players 8 --state state.json", pattern("tournament-too-few")),
     ],
 )
 def test_bad_input_exits_with_2_and_writes_nothing(command, line, hint):
     status, output, errors = command(*line.split())
     assert (status, output, list(Path().iterdir())) == (2, "", [])
-    assert hint in errors
+    assert holds(errors, hint)
 
 
 def test_a_terminal_is_shown_a_progress_bar(command, monkeypatch):
@@ -142,6 +143,7 @@ def test_a_terminal_is_shown_a_progress_bar(command, monkeypatch):
     assert "25/25" in command(*f"simulate one-night --players 3 --games 25 --bots {ODD}:Twin --jobs 1".split())[2]
 
 
+@pytest.mark.slow
 def test_workers_import_a_script_only_if_it_defines_a_bot(tmp_path):
     (tmp_path / "study.py").write_text(
         "from werewolf import bots, lab\n"
@@ -156,6 +158,7 @@ def test_workers_import_a_script_only_if_it_defines_a_bot(tmp_path):
     assert done.stdout == "9 1\n9 3\n"
 
 
+@pytest.mark.slow
 @posix
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_ctrl_c_prints_the_games_so_far_and_leaves_no_worker(tmp_path, jobs):
@@ -170,6 +173,7 @@ def test_ctrl_c_prints_the_games_so_far_and_leaves_no_worker(tmp_path, jobs):
     assert not any(psutil.pid_exists(int(file.stem)) for file in tmp_path.glob("*.pid"))
 
 
+@pytest.mark.slow
 @posix
 def test_a_tournament_that_is_killed_outright_resumes_to_the_same_result(tmp_path, monkeypatch):
     state = tmp_path / "state.json"

@@ -5,6 +5,7 @@ import json
 
 import pytest
 
+from tests.support.words import pattern, says
 from werewolf import Refused, lab
 from werewolf._games import ruleset
 from werewolf.bots import BOTS
@@ -33,7 +34,7 @@ def test_artifacts_can_be_left_out(command):
     flags = ("--players", "3", "--deck", ",".join(DECK), "--bots", "random", "--games", "2", "--jobs", "1")
     assert "Tanner" in command("simulate", "one-night", *flags)[1]
     assert "Tanner" not in command("simulate", "one-night", *flags, "--artifacts", "none")[1]
-    assert "Did you mean claw?" in command("simulate", "one-night", *flags, "--artifacts", "clow")[2]
+    assert says(command("simulate", "one-night", *flags, "--artifacts", "clow")[2], "did-you-mean", nearest="claw")
 
 
 def test_a_tournament_does_not_go_on_with_other_artifacts(tmp_path):
@@ -42,7 +43,7 @@ def test_a_tournament_does_not_go_on_with_other_artifacts(tmp_path):
         return lab.tournament("one-night", 3, entrants, 2, deck=DECK, seed=1, state=state, artifacts=artifacts)
 
     assert sorted(run(None).entrants[0].wins) == ["village", "wolves"]
-    with pytest.raises(Refused, match="artifacts left out"):
+    with pytest.raises(Refused, match=pattern("tournament-part.left-out")):
         run(["claw"])
 
 
@@ -55,7 +56,7 @@ def test_a_further_box_adds_its_cards_and_each_spare_wolf_can_lie_in_the_center(
     decks = possible_decks(ruleset("one-night"), 3, ["werewolf", "seer", "robber"], core, ["dream-wolf"], ["Daybreak"])
     assert {deck[6:] for deck in decks} == {("werewolf",), ("mystic-wolf",)}
     assert all(deck.count(deck[6]) == 1 for deck in decks) and any("revealer" in deck for deck in decks)
-    with pytest.raises(Refused, match="This game has daybreak"):
+    with pytest.raises(Refused, match=pattern("balance-unknown-box", known=["daybreak"])):
         lab.balance("one-night", 3, boxes=["dusk"])
 
 
@@ -69,4 +70,5 @@ def test_a_ranking_names_the_center_wolf(command):
         "alpha-wolf,seer,robber,witch,curator",
     )
     small = ("--bots", "random", "--games", "2", "--top", "2", "--jobs", "1")
-    assert command("balance", "one-night", "--players", "3", *cards, *small)[1].count("(center wolf: ") == 2
+    printed = command("balance", "one-night", "--players", "3", *cards, *small)[1]
+    assert len(pattern("balance-center-wolf").findall(printed)) == 2

@@ -15,6 +15,7 @@ from msgspec.structs import replace
 from tests.lab import odd_bots
 from tests.support.own_roles import FOLDER, OWN
 from tests.support.table import Table
+from tests.support.words import words
 from werewolf import Choice, Classic, Refused, lab, replay
 from werewolf._server.work.balance import Scales
 from werewolf._server.work.jobs import Asker, JobRunner
@@ -82,11 +83,11 @@ def test_balance_adds_one_of_each_to_the_box():
     ],
 )
 def test_the_commands_take_a_folder_of_roles(command, line):
-    words = [*line.split(), "--players", "7", "--jobs", "1"]
-    status, _, errors = command(*words)
+    part = [*line.split(), "--players", "7", "--jobs", "1"]
+    status, _, errors = command(*part)
     assert status == 2 and re.search("duelist", errors, re.IGNORECASE)
-    status, output, errors = command(*words, "--roles", str(FOLDER))
-    assert (status, errors) == (0, "") and "95% interval" in output
+    status, output, errors = command(*part, "--roles", str(FOLDER))
+    assert (status, errors) == (0, "") and words("lab-heading.interval") in output
 
 
 def test_a_lobby_is_weighed_with_its_own_roles(monkeypatch):

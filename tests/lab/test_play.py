@@ -5,6 +5,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from tests.support.words import pattern
 from werewolf import Classic, OneNight, Refused
 from werewolf.bots import BOTS, Remark
 from werewolf.lab import play
@@ -59,5 +60,5 @@ def test_any_seat_may_be_first_to_speak():
 
 
 def test_a_seat_with_no_bot_is_named():
-    with pytest.raises(Refused, match="no bot for P8"):
+    with pytest.raises(Refused, match=pattern("lab-empty-seats", players=["P8"])):
         play(OneNight.deal(NAMES, Random(1)), dict.fromkeys(NAMES[:8], BOTS["random"]()), Random(1))

@@ -40,6 +40,7 @@ def test_the_known_order_of_scripted_bots_is_recovered_with_the_side_on_which_th
     assert best.against[worst.name]["overall"].low > 0.5
 
 
+@pytest.mark.slow
 def test_the_bots_that_reason_are_rated_above_chance():
     standings = lab.tournament("one-night", 4, ["random", "novice", "deducer"], 60, seed=1, measure=False)
     *better, worst = standings.results.entrants

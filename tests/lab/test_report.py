@@ -12,6 +12,7 @@ import pytest
 
 from tests.lab.records import NIGHT, call, claims, record, written
 from tests.lab.test_measures import CLASSIC
+from tests.support.words import holds, pattern, placed, says, words
 from werewolf import lab
 
 GOOD = msgspec.json.encode(record()) + b"\n"
@@ -36,7 +37,10 @@ def test_the_manuals_commands_give_a_page_and_the_tournaments_own_figures(comman
     assert len(games_in("report.html")) == standings["games"] == 9
     unrecorded = lab.tournament("one-night", 5, ["deducer", "novice", "random"], 3, seed=1).results
     assert lab.report("games.jsonl") == unrecorded
-    assert all(words in command(*report, "--jobs", "1")[1] for words in ("Rating", "Head to head", "Lies: deducer"))
+    assert all(
+        part in command(*report, "--jobs", "1")[1]
+        for part in ("Rating", words("report-heading.against"), "Lies: deducer")
+    )
 
 
 def test_the_page_is_the_same_from_any_number_of_jobs(tmp_path):
@@ -76,25 +80,34 @@ def test_each_seat_learns_only_its_own_part_and_every_call_is_beside_what_it_dec
         ("vote", 3, ["voting"]),
     ]
     learned = [(seat, line) for step in steps for seat, lines in step.get("learned", ()) for line in lines]
-    assert [line for seat, line in learned if seat == "Eli"] == ["Your card: Villager."]
+    assert [line for seat, line in learned if seat == "Eli"] == [words("story-your-card", card="Villager")]
     assert {seat for seat, line in learned if "Dee is" in line} == {"Cy"}
 
 
 @pytest.mark.parametrize(
     ("content", "hint"),
     [
-        (b"", "holds no games"),
-        (b"\n" + GOOD[:50], "line 2: the file ends in the middle of its first game"),
-        (GOOD + GOOD[:50] + b"\n" + GOOD, "line 2"),
-        (GOOD + b"\n" + GOOD, "line 3: this is the game of line 1 again"),
+        (b"", pattern("report-empty")),
+        (b"\n" + GOOD[:50], pattern("report-only-torn", line=2)),
+        (GOOD + GOOD[:50] + b"\n" + GOOD, pattern("place-line", number=2)),
+        (GOOD + b"\n" + GOOD, pattern("report-repeated", line=3, first=1)),
         (GOOD + changed(format=2), "newer"),
-        (json.dumps(NIGHT).encode(), "line 1"),
-        (GOOD + changed(seats={}), 'line 2: The "seats" of this record name no entrant for Ann'),
-        (GOOD + changed(winners=["Eli"]), "line 2: The script of this record does not end"),
-        (GOOD + changed(script=NIGHT | {"votes": None}), "line 2: The game in this record is not finished"),
+        (json.dumps(NIGHT).encode(), pattern("place-line", number=1)),
+        (
+            GOOD + changed(seats={}),
+            placed(pattern("place-line", number=2), pattern("report-empty-seats", players=re.compile("Ann.*"))),
+        ),
+        (GOOD + changed(winners=["Eli"]), placed(pattern("place-line", number=2), pattern("report-other-winners"))),
+        (
+            GOOD + changed(script=NIGHT | {"votes": None}),
+            placed(pattern("place-line", number=2), pattern("report-unfinished")),
+        ),
         (GOOD + changed(script=NIGHT | {"center": ["vicar"] * 3}), "line 2: script: center"),
         (GOOD + changed(calls=msgspec.to_builtins([call("Zed")])), "Zed"),
-        (GOOD + changed(calls=msgspec.to_builtins([call("Ann", cost=1e300)])), "line 2: A call for Ann"),
+        (
+            GOOD + changed(calls=msgspec.to_builtins([call("Ann", cost=1e300)])),
+            placed(pattern("place-line", number=2), pattern("report-bad-amount", player="Ann")),
+        ),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -102,27 +115,27 @@ def test_a_bad_file_is_refused_and_the_old_page_is_kept(command, content, hint):
     Path("games.jsonl").write_bytes(content)
     Path("page.html").write_text("old")
     status, output, errors = command("report", "games.jsonl", "--out", "page.html", "--jobs", "1")
-    assert (status, output) == (2, "") and "games.jsonl" in errors and hint in errors
+    assert (status, output) == (2, "") and "games.jsonl" in errors and holds(errors, hint)
     assert Path("page.html").read_text() == "old" and len(list(Path().iterdir())) == 2
 
 
 @pytest.mark.parametrize(
     ("line", "hint"),
     [
-        ("missing.jsonl", "Cannot read missing.jsonl"),
-        (".", "is a folder"),
-        ("games.jsonl --out .", "is a folder"),
-        ("games.jsonl --out games.jsonl", "holds the records"),
-        ("games.jsonl --out nowhere/page.html", "Cannot write to nowhere"),
+        ("missing.jsonl", pattern("lab-unreadable", file="missing.jsonl")),
+        (".", pattern("report-not-a-file")),
+        ("games.jsonl --out .", pattern("report-not-a-file")),
+        ("games.jsonl --out games.jsonl", pattern("report-out-is-records")),
+        ("games.jsonl --out nowhere/page.html", pattern("lab-unwritable", file="nowhere/page.html")),
     ],
 )
 def test_a_wrong_path_is_refused(command, line, hint):
     Path("games.jsonl").write_bytes(GOOD)
     status, _, errors = command("report", *line.split(), "--jobs", "1")
-    assert (status, Path("games.jsonl").read_bytes()) == (2, GOOD) and hint in errors
+    assert (status, Path("games.jsonl").read_bytes()) == (2, GOOD) and holds(errors, hint)
 
 
 def test_a_last_line_that_a_kill_cut_short_is_named_and_left_out(tmp_path, caplog):
     (tmp_path / "games.jsonl").write_bytes(b"\xef\xbb\xbf" + GOOD.replace(b"\n", b"\r\n\r\n") + GOOD[:70])
     assert lab.report(tmp_path / "games.jsonl").games == 1
-    assert "line 3: the file ends in the middle of a game" in caplog.text
+    assert says(caplog.text, "report-torn", line=3)

@@ -11,6 +11,7 @@ from collections import Counter
 import pytest
 
 from tests.lab import odd_bots
+from tests.support.words import holds, pattern, says
 from werewolf import Refused, replay
 from werewolf.lab import simulate
 
@@ -23,12 +24,14 @@ def refusal(*arguments, **given):
     return str(refused.value)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("players", "exact"), [(3, 3 / 10), (4, 173 / 567), (5, 157 / 512)])
 def test_random_one_night_gives_the_exact_rate(players, exact):
     village = simulate("one-night", players, 4000, bots="random", seed=1).wins["village"]
     assert village.low < exact < village.high < village.low + 0.03
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("players", "exact"), [(7, 1 / 12), (8, 8 / 35), (10, 94 / 315), (12, 244 / 693)])
 def test_classic_by_lot_gives_the_exact_rate(players, exact):
     deck = ["werewolf"] * 2 + ["villager"] * (players - 2)
@@ -142,59 +145,61 @@ def test_ctrl_c_while_games_are_being_written_loses_none_of_them():
 @pytest.mark.parametrize(
     ("given", "hint"),
     [
-        ({"game": "one-nite"}, "mean one-night"),
-        ({"bots": "deduser"}, "mean deducer"),
-        ({"wolves": f"{ODD}:Tin"}, f"mean {ODD}:Twin"),
-        ({"bots": "lottery"}, "only classic"),
+        ({"game": "one-nite"}, pattern("did-you-mean", nearest="one-night")),
+        ({"bots": "deduser"}, pattern("did-you-mean", nearest="deducer")),
+        ({"wolves": f"{ODD}:Tin"}, pattern("did-you-mean", nearest=f"{ODD}:Twin")),
+        ({"bots": "lottery"}, pattern("bot-other-game", games=["classic"])),
         ({"bots": "no_such_module:Bot"}, "No module named"),
-        ({"bots": odd_bots.Twin}, "a name or an instance"),
+        ({"bots": odd_bots.Twin}, pattern("lab-not-a-bot")),
         ({"bots": f"{ODD}:BadStart"}, "KeyError: 'weights' (odd_bots.py:"),
-        ({"bots": f"{ODD}:BadTally"}, "BadTally must return a dict of counts"),
-        ({"bots": odd_bots.HoldsALock(), "jobs": 2}, "cannot be sent to another process"),
-        ({"deck": ["sear"]}, "mean seer"),
-        ({"deck": ["wolf"]}, "mean werewolf"),
-        ({"deck": "seer,robber"}, "list of names"),
-        ({"deck": ["seer"]}, "need 6 cards"),
-        ({"options": {"lonely_wolf": True}}, "mean lone_wolf"),
-        ({"options": {"lone_wolf": "maybe"}}, "false or true"),
-        ({"players": 2}, "3 to 10"),
-        ({"games": 0}, "at least 1"),
-        ({"jobs": 0}, "at least 1"),
-        ({"jobs": 10_000}, "at most"),
+        ({"bots": f"{ODD}:BadTally"}, pattern("bot-bad-tally", bot=f"{ODD}:BadTally")),
+        ({"bots": odd_bots.HoldsALock(), "jobs": 2}, pattern("lab-unsendable")),
+        ({"deck": ["sear"]}, pattern("did-you-mean", nearest="seer")),
+        ({"deck": ["wolf"]}, pattern("did-you-mean", nearest="werewolf")),
+        ({"deck": "seer,robber"}, pattern("lab-not-a-list")),
+        ({"deck": ["seer"]}, pattern("deck-size", needed=6)),
+        ({"options": {"lonely_wolf": True}}, pattern("did-you-mean", nearest="lone_wolf")),
+        ({"options": {"lone_wolf": "maybe"}}, pattern("bad-option-value", option="lone_wolf", known="false or true")),
+        ({"players": 2}, pattern("player-count", least=3, most=10)),
+        ({"games": 0}, pattern("lab-too-few")),
+        ({"jobs": 0}, pattern("lab-too-few")),
+        ({"jobs": 10_000}, pattern("lab-too-many-jobs")),
     ],
 )
 def test_a_slip_is_named_and_leaves_the_scripts_file_alone(given, hint, tmp_path):
     file = tmp_path / "games.jsonl"
     file.write_text("precious")
-    assert hint in refusal(**{"game": "one-night", "players": 3, "games": 2, "bots": "random"} | given, scripts=file)
+    usual = {"game": "one-night", "players": 3, "games": 2, "bots": "random"}
+    assert holds(refusal(**usual | given, scripts=file), hint)
     assert file.read_text() == "precious"
 
 
 def test_a_scripts_file_that_cannot_be_written_is_named(tmp_path):
-    assert f"Cannot write to {tmp_path}" in refusal("one-night", 3, 1, bots="random", scripts=tmp_path)
+    assert says(refusal("one-night", 3, 1, bots="random", scripts=tmp_path), "lab-unwritable", file=tmp_path)
 
 
 @pytest.mark.parametrize(("game", "players"), [("one-night", 10), ("classic", 7)])
 @pytest.mark.parametrize(
     ("bot", "fault"),
     [
-        ("Raises", "raised ZeroDivisionError: division by zero (odd_bots.py:"),
-        ("Exits", "raised SystemExit"),
-        ("VotesForItself", 'cannot "vote" with the target'),
-        ("Forgetful", "must return a Choice with a tuple of names as its targets, not None"),
-        ("Ventriloquist", "a Remark by that player"),
+        ("Raises", "ZeroDivisionError: division by zero (odd_bots.py:"),
+        ("Exits", "SystemExit"),
+        ("VotesForItself", pattern("wrong-targets", does="vote")),
+        ("Forgetful", pattern("bot-no-choice", detail="None")),
+        ("Ventriloquist", pattern("bot-no-remark")),
     ],
 )
 def test_a_bot_at_fault_is_named(game, players, bot, fault):
     message = refusal(game, players, 5, bots="random", wolves=f"{ODD}:{bot}", seed=4)
-    assert f"of seed 4: The bot {ODD}:{bot}, playing" in message
-    assert fault in message
+    assert holds(message, pattern("lab-bot-failed", seed=4), f"{ODD}:{bot}", fault)
 
 
 def test_a_fault_in_a_worker_is_the_one_that_one_job_meets():
     one, two = (refusal("one-night", 3, 9999, bots=odd_bots.RaisesRarely(), seed=1, jobs=jobs) for jobs in (1, 2))
-    assert one == two and "In game 1 " not in one
+    assert one == two and not says(one, "lab-bot-failed", number=1)
 
 
 def test_a_worker_that_dies_is_reported_and_not_waited_for():
-    assert f"status 7 while it played {ODD}:Dies" in refusal("one-night", 3, 10, bots=f"{ODD}:Dies", jobs=2)
+    assert says(
+        refusal("one-night", 3, 10, bots=f"{ODD}:Dies", jobs=2), "lab-worker-lost", status=7, bots=f"{ODD}:Dies"
+    )

@@ -1,6 +1,7 @@
 """Every entrant plays every hand, and a tournament goes on from where it stopped."""
 
 import importlib.util
+import re
 import shutil
 import sys
 from collections import Counter
@@ -10,6 +11,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.lab import odd_bots
+from tests.support.words import holds, pattern, says
 from werewolf import Refused
 from werewolf.lab import tournament
 
@@ -91,20 +93,24 @@ def test_ctrl_c_keeps_every_finished_deal(tmp_path):
     assert tournament(**PLAN, state=tmp_path / "state.json") == replace(tournament(**PLAN), resumed=stopped.deals)
 
 
+def changed(part, **values):
+    return pattern("tournament-changed", part=pattern(f"tournament-part.{part}"), **values)
+
+
 @pytest.mark.parametrize(
     ("changes", "hint"),
     [
-        ({"seed": 8}, "the seed 7, not 8"),
-        ({"players": 4}, "player count of 5, not 4"),
-        ({"game": "classic", "players": 7}, "the game one-night, not classic"),
-        ({"deck": ["werewolf"] + ["villager"] * 7}, "the deck werewolf,werewolf,seer"),
-        ({"options": {"lone_wolf": True}}, "lone_wolf=false, not lone_wolf=true"),
-        ({"entrants": ["random", f"{ODD}:Twin"]}, "the entrants"),
-        ({"deals": 29}, "already holds 30 deals"),
+        ({"seed": 8}, changed("seed", old=7, new=8)),
+        ({"players": 4}, changed("players", old=5, new=4)),
+        ({"game": "classic", "players": 7}, changed("game", old="one-night", new="classic")),
+        ({"deck": ["werewolf"] + ["villager"] * 7}, changed("deck", old=re.compile("werewolf,werewolf,seer.*"))),
+        ({"options": {"lone_wolf": True}}, changed("options", old="lone_wolf=false", new="lone_wolf=true")),
+        ({"entrants": ["random", f"{ODD}:Twin"]}, changed("entrants")),
+        ({"deals": 29}, pattern("tournament-longer", played=30)),
     ],
 )
 def test_a_changed_plan_is_refused(state, changes, hint):
-    assert hint in refusal(state, **changes)
+    assert holds(refusal(state, **changes), hint)
 
 
 def test_a_changed_bot_is_refused(tmp_path, monkeypatch):
@@ -116,7 +122,7 @@ def test_a_changed_bot_is_refused(tmp_path, monkeypatch):
     entrants = ["random", "mine:Mine"]
     tournament(**PLAN | {"entrants": entrants}, state=tmp_path / "state.json")
     source.write_text(source.read_text().replace("pass", "bold = True"))
-    assert "source file of mine:Mine has changed" in refusal(tmp_path / "state.json", entrants=entrants)
+    assert says(refusal(tmp_path / "state.json", entrants=entrants), "tournament-code-changed", bot="mine:Mine")
 
 
 @pytest.mark.parametrize(
@@ -138,11 +144,11 @@ def test_a_damaged_file_is_refused(state, damage, hint):
 @pytest.mark.parametrize(
     ("changes", "hint"),
     [
-        ({"entrants": ["random"]}, "at least two"),
-        ({"entrants": ["random", "Random"]}, "entered twice"),
-        ({"entrants": ["random", "randum"]}, "mean random"),
-        ({"entrants": ["random", f"{ODD}:Raises"]}, f"The bot {ODD}:Raises"),
-        ({"deals": 0}, "at least 1"),
+        ({"entrants": ["random"]}, pattern("tournament-too-few")),
+        ({"entrants": ["random", "Random"]}, pattern("tournament-repeated")),
+        ({"entrants": ["random", "randum"]}, pattern("did-you-mean", nearest="random")),
+        ({"entrants": ["random", f"{ODD}:Raises"]}, pattern("bot-raised", bot=f"{ODD}:Raises")),
+        ({"deals": 0}, pattern("lab-too-few")),
     ],
 )
 def test_a_tournament_that_cannot_start_writes_nothing(changes, hint, tmp_path):
@@ -152,7 +158,7 @@ def test_a_tournament_that_cannot_start_writes_nothing(changes, hint, tmp_path):
 
 
 def test_a_state_that_cannot_be_kept_is_refused_at_once(tmp_path):
-    with pytest.raises(Refused, match="Cannot write"):
+    with pytest.raises(Refused, match=pattern("lab-unwritable")):
         tournament(**PLAN | {"deals": 10**9}, state=tmp_path / "nowhere" / "state.json")
-    with pytest.raises(Refused, match="Cannot read"):
+    with pytest.raises(Refused, match=pattern("lab-unreadable")):
         tournament(**PLAN, state=tmp_path)

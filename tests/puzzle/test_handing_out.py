@@ -7,6 +7,7 @@ from datetime import date
 import pytest
 
 from tests.server.sharing.test_visitors import Shared, refusal
+from tests.support.words import says, words
 from werewolf._cli import main
 from werewolf._server import app
 from werewolf._server.work.jobs import JobRunner
@@ -31,11 +32,11 @@ def test_the_command_sets_a_puzzle_and_judges_an_answer(run):
     ending = sheet["solution"]["reasoning"][-1]["text"]
     assert all(said in run(*which) for said in sheet["said"]) and ending not in run(*which)
     assert ending in run(*which, "--reveal")
-    assert run(*which, "--answer", f"{other.lower()} and {one}").startswith("That's right!")
-    assert run(*which, "--answer", f"{one},{wrong}").startswith(f"It cannot be {wrong}:")
+    assert says(run(*which, "--answer", f"{other.lower()} and {one}"), "puzzle-told.right")
+    assert run(*which, "--answer", f"{one},{wrong}").startswith(words("puzzle-told.wrong", name=wrong))
     assert json.loads(run(*which, "--answer", f"{one},{wrong}", "--json"))["right"] is False
-    assert run(*which, "--answer", f"{one},{one}").endswith("is 2 different players, and you named 1.")
-    assert run("--level", "brutal") == "2: There is no level “brutal”. Pick easy, medium, or hard."
+    assert says(run(*which, "--answer", f"{one},{one}"), "puzzle-answer-size", count=2, given=1)
+    assert run("--level", "brutal") == "2: " + words("puzzle-no-level", level="brutal", known="easy, medium, or hard")
 
 
 def test_it_is_todays_unless_a_new_one_is_asked_for(run):
@@ -64,7 +65,7 @@ def test_a_visitor_gets_the_same_puzzle_from_the_worker_which_makes_it_once(run,
         assert refusal(shared.visitor("/api/puzzles/brutal/3")) == (404, "puzzle-no-level")
         assert not turns
         german = shared.visitor("/api/puzzles/easy/3", headers={"Accept-Language": "de"})
-        assert german.json()["question"].startswith("Wer hat")
+        assert says(german.json()["question"], "puzzle-question", "de")
 
 
 def test_a_visitor_who_asks_too_often_is_turned_away():

@@ -3,11 +3,13 @@
 import hashlib
 import re
 from functools import cache
+from itertools import product
 
 import msgspec
 import pytest
 
 from tests.puzzle.brute_force import LIARS, worlds
+from tests.support.words import Like, pattern, says, whole, words
 from werewolf import Refused
 from werewolf._puzzle import making
 from werewolf._puzzle.making import LEVELS, checked, make, suppositions
@@ -66,29 +68,37 @@ def test_every_step_follows_and_together_they_settle_every_seat(level):
         assert len(known) == len(puzzle.claims)
 
 
+def sentences(text):
+    return re.split(r"(?<=\.) ", text)
+
+
 def check_sentence(sentence, sheet):
     """Against the true night. Returns whether it stated anything about that."""
     dealt, cards = sheet.solution.dealt, sheet.solution.cards
     named = re.findall(rf"\b({'|'.join(sheet.seats)})\b", sentence)
     liars = [name for name in named if dealt[name] in LIARS]
-    if least := re.match(r"So at least (one|\d)", sentence):
-        assert len(liars) >= int(least[1].replace("one", "1"))
-    elif "cannot both" in sentence:
+
+    def is_one_of(*steps, **fillings):
+        return any(sentence == Like(f"puzzle-step.{step}", **fillings) for step in steps)
+
+    if least := [count for count in range(1, 10) if is_one_of("among", count=count)]:
+        assert len(liars) >= least[0]
+    elif is_one_of("as-seen"):
         assert liars
-    elif re.search("(is|are) lying", sentence):
+    elif is_one_of("lying", "also-lying", "so-lying", "suppose-lying", "faked", "not-dealt"):
         assert liars == named
-    elif re.search("(is|are) telling the truth", sentence):
+    elif is_one_of("truthful", "so-truthful", "suppose-truthful"):
         assert not liars
-    elif "ends with the card dealt to" in sentence:
+    elif is_one_of("moved"):
         assert cards[named[-2]] == dealt[named[-1]] and not set(liars) & set(named[:-2])
-    elif sentence.startswith("Nobody moved") and named:
+    elif is_one_of("unmoved"):
         assert cards[named[0]] == dealt[named[0]]
-    elif "therefore dealt to" in sentence:
+    elif is_one_of("dealt-wolves"):
         assert named == wolves(dealt, sheet.seats)
-    elif sentence.startswith("At dawn"):
+    elif is_one_of("dawn"):
         assert named == wolves(cards, sheet.seats)
-    elif card := re.match(r"So at dawn \w+ is (?:a|the) (.+), and", sentence):
-        assert cards[named[0]] == card[1].lower().replace(" ", "-")
+    elif is_one_of("not-wolf"):
+        assert is_one_of("not-wolf", card=re.compile(".*" + words(f"one-night-{cards[named[0]]}")))
     else:
         return False
     return True
@@ -99,17 +109,24 @@ def test_what_the_reasoning_states_is_so_and_the_swaps_that_it_tells_lead_to_the
     for sheet in map(sheet_of, puzzles(level)):
         solution = sheet.solution
         for line in (each for lines in (solution.reasoning, *solution.why_not.values()) for each in lines):
-            assert sum(check_sentence(each, sheet) for each in (line.so or line.text).split(". "))
+            assert sum(check_sentence(each, sheet) for each in sentences(line.so or line.text))
         holders = set(wolves(solution.dealt, sheet.seats))
-        for start, end in re.findall(r"moves a Werewolf from (\w+) to (\w+)", solution.reasoning[-1].text):
-            holders.remove(start)
-            holders.add(end)
+        swaps = pattern(
+            "puzzle-step.wolf-swap",
+            name=re.compile(r"\w+"),
+            start=re.compile(r"(?P<start>\w+)"),
+            end=re.compile(r"(?P<end>\w+)"),
+        )
+        for swap in swaps.finditer(solution.reasoning[-1].text):
+            holders.remove(swap["start"])
+            holders.add(swap["end"])
         assert holders == set(solution.answer)
         for name, (*steps, last) in solution.why_not.items():
             settled = {each for line in steps for each in (*line.truthful, *line.lying)}
-            relied_on = re.findall(r"(\w+) (?:is|are) (?:lying|telling)|(\w+) really did", last.text)
-            assert {"".join(each) for each in relied_on} <= settled
-            assert f"So at dawn {name} is" in last.text
+            for step, sentence in product(("truthful", "lying", "faked", "moved"), sentences(last.text)):
+                if relied_on := whole(f"puzzle-step.{step}", names=re.compile("(.+)")).match(sentence):
+                    assert set(re.findall(r"\w+", "".join(relied_on.groups("")))) & set(sheet.seats) <= settled
+            assert says(last.text, "puzzle-step.not-wolf", name=name)
 
 
 def test_the_levels_differ_in_seats_steps_and_suppositions():
@@ -147,7 +164,7 @@ def test_a_day_or_a_number_has_one_spelling(typed, name):
 
 @pytest.mark.parametrize("name", ["", "0", "-1", "1000000", "9" * 5000, "2026-02-30", "14.3.2026", "1\n", "²"])
 def test_anything_else_is_refused(name):
-    with pytest.raises(Refused, match="There is no puzzle"):
+    with pytest.raises(Refused, match=pattern("puzzle-no-such")):
         make("easy", name)
 
 
@@ -155,5 +172,5 @@ def test_it_gives_up_rather_than_hand_out_what_the_solver_has_not_proven(monkeyp
     monkeypatch.setattr(making, "_MOST_NIGHTS", made("easy", "1").night.number)
     assert make("easy", "1")
     monkeypatch.setattr("werewolf.solver._one_night._puzzle.can_be_true", lambda *_: True)
-    with pytest.raises(Refused, match="could not be made"):
+    with pytest.raises(Refused, match=pattern("puzzle-not-found")):
         make("easy", "1")

@@ -15,6 +15,7 @@ from msgspec.structs import replace
 from tests.research import services
 from tests.research.stand_in import DROP, HANG, completion, playful, tokens
 from tests.research.test_llm_endpoint import KEY
+from tests.support.words import pattern, says
 from werewolf import Refused, lab
 
 
@@ -89,7 +90,7 @@ def test_sealed_votes_go_out_together_up_to_the_endpoints_limit(endpoint, models
     together = threading.Event()
 
     def wait_for_company(request):
-        if "your vote" in request["messages"][-1]["content"] and endpoint.busy < at_once:
+        if says(request["messages"][-1]["content"], "llm-choose.vote") and endpoint.busy < at_once:
             assert together.wait(30)
         elif endpoint.busy >= at_once:
             together.set()
@@ -141,6 +142,7 @@ def test_a_tournament_with_only_a_state_resumes_its_unfinished_games(endpoint, m
     assert run(state="s.json") == replace(whole, resumed=1) and repeats(endpoint) == 0
 
 
+@pytest.mark.slow
 def test_a_killed_run_pays_again_only_for_the_request_in_flight(endpoint, models, simulate):
     whole, played = rehearse(endpoint, partial(simulate, 3))
     stuck = threading.Event()
@@ -153,7 +155,7 @@ def test_a_killed_run_pays_again_only_for_the_request_in_flight(endpoint, models
         try:
             assert stuck.wait(120)
             if sys.platform != "win32":
-                with pytest.raises(Refused, match="Another run"):
+                with pytest.raises(Refused, match=pattern("records-in-use")):
                     simulate(3)
         finally:
             process.kill()
@@ -169,14 +171,20 @@ def test_other_settings_are_refused_with_the_cause(endpoint, models, simulate, c
     simulate(cap_tokens=cap)
     before = len(endpoint.requests), {path: path.read_bytes() for path in Path().iterdir()}
     changes = [
-        ({"seed": 2}, "the seed 1, not 2"),
-        ({"wolves": "b"}, "the bots wolves=a, not wolves=b"),
-        ({"models": {"a": models["a"] | {"model": "z"}}}, "had model=a, not model=z"),
+        ({"seed": 2}, pattern("tournament-changed", part=pattern("tournament-part.seed"), old=1, new=2)),
+        (
+            {"wolves": "b"},
+            pattern("tournament-changed", part=pattern("tournament-part.sides"), old="wolves=a", new="wolves=b"),
+        ),
+        (
+            {"models": {"a": models["a"] | {"model": "z"}}},
+            pattern("run-model-changed", bot="a", old="model=a", new="model=z"),
+        ),
     ]
-    for change, words in changes:
-        with pytest.raises(Refused, match=words):
+    for change, part in changes:
+        with pytest.raises(Refused, match=part):
             simulate(2, **change)
-    with pytest.raises(Refused, match="holds a simulation"):
+    with pytest.raises(Refused, match=pattern("run-of-other-kind", kind="simulation")):
         lab.tournament("one-night", 3, ["a", "b"], 1, models=models, records="r.jsonl")
     assert before == (len(endpoint.requests), {path: path.read_bytes() for path in Path().iterdir()})
 
@@ -219,30 +227,34 @@ def test_each_services_habits_cost_no_decision_and_no_thought_is_heard(endpoint,
 @pytest.mark.parametrize(("service", "context"), [(services.LlamaCpp, 450), (services.Vllm, 1000)])
 def test_a_full_context_is_met_with_less_talk(endpoint, simulate, service, context):
     wordy, limited = json.dumps({"say": "la " * 90}), service(context=context)
-    limited.answer = lambda request: wordy if "whose field" in str(request["messages"]) else playful(request)
+    limited.answer = lambda request: wordy if says(str(request["messages"]), "llm-speak.reply") else playful(request)
     endpoint.otherwise = limited
     assert simulate().counters["a"]["fallbacks"] == 0
     assert any("context-full" in call.setbacks for call in calls())
 
 
 @pytest.mark.parametrize(
-    ("reply", "words", "requests"),
+    ("reply", "part", "requests"),
     [
-        (services.error(401, f"Incorrect API key provided: {KEY}"), "Check its key", 1),
-        (services.error(404, "model not found"), "Check its model", 1),
-        (services.error(429, "You exceeded your quota", type="insufficient_quota"), "credit", 1),
-        (services.error(429, "Slow down", {"Retry-After": "86400"}), "limiting", 1),
-        (services.OpenAI(), "refuses temperature", 2),
-        (services.LlamaCpp(context=10), "context", 3),
-        ((200, "<html>", {}), "other than a chat completion", 3),
-        (DROP, "cannot be reached", 3),
+        (services.error(401, f"Incorrect API key provided: {KEY}"), pattern("model-status", status=401), 1),
+        (services.error(404, "model not found"), pattern("model-status", status=404), 1),
+        (
+            services.error(429, "You exceeded your quota", type="insufficient_quota"),
+            pattern("model-status", status=402),
+            1,
+        ),
+        (services.error(429, "Slow down", {"Retry-After": "86400"}), pattern("model-warning.rate-limit"), 1),
+        (services.OpenAI(), pattern("model-warning.field", fields=["temperature"]), 2),
+        (services.LlamaCpp(context=10), pattern("model-warning.context-full"), 3),
+        ((200, "<html>", {}), pattern("model-status", status=200, name="a"), 3),
+        (DROP, pattern("model-status", status=0), 3),
     ],
 )
 def test_a_model_that_cannot_play_stops_the_run_before_chance_plays_for_it(
-    endpoint, models, simulate, reply, words, requests
+    endpoint, models, simulate, reply, part, requests
 ):
     models["a"]["temperature"], endpoint.otherwise = 0.5, reply
-    with pytest.raises(Refused, match=words) as refusal:
+    with pytest.raises(Refused, match=part) as refusal:
         simulate(5, concurrency=1)
     assert KEY not in str(refusal.value) and (len(endpoint.requests), games()) == (requests, [])
 
@@ -251,7 +263,7 @@ def test_a_schema_that_is_refused_with_no_reason_costs_no_decision_even_to_a_lat
     learned, refusal = threading.Event(), services.error(400, "Bad request")
 
     def picky(request):
-        if "whose field" in request["messages"][-1]["content"]:
+        if says(request["messages"][-1]["content"], "llm-speak.reply"):
             learned.set()
         return refusal if "response_format" in request else playful(request)
 
@@ -265,7 +277,7 @@ def test_an_outage_is_waited_out_and_a_long_one_stops_the_run_where_it_can_go_on
     endpoint.replies, endpoint.otherwise = [playful, *[busy] * 6, *[playful] * len(played[0].calls)], busy
     first = simulate(3, concurrency=1)
     assert (first.games, first.stopped, calls()[1].retries) == (1, "failure", 6)
-    assert "cannot go on" in caplog.text and 30 < sum(waits[6:]) <= 60
+    assert says(caplog.text, "lab-model-failed") and 30 < sum(waits[6:]) <= 60
     endpoint.otherwise = playful
     rest = simulate(3)
     assert (rest.wins, rest.models, rest.counters["a"]["fallbacks"]) == (whole.wins, whole.models, 0)

@@ -15,6 +15,7 @@ from pettingzoo import test as zoo
 import werewolf
 from tests.research.driving import DAYBREAK, FULL_NIGHT, FULL_VILLAGE
 from tests.support.own_roles import OWN
+from tests.support.words import holds, pattern
 from werewolf import Refused
 from werewolf._games import GAMES, ruleset
 from werewolf.env import env, parallel_env
@@ -121,39 +122,42 @@ def test_copies_deal_different_cards_until_a_seed_is_given(make, copy):
 
 
 @pytest.mark.parametrize(
-    ("settings", "words"),
+    ("settings", "part"),
     [
-        ({"game": "clasic"}, "Did you mean classic?"),
-        ({"game": "chess"}, '"chess". The choices are'),
-        ({"deck": ["werewolf", "doctor", "robber", "drunk", "mason", "mason"]}, "other game, Classic. The choices"),
-        ({"deck": ["werewolf", "sear", "robber", "drunk", "mason", "mason"]}, "Did you mean seer?"),
-        ({"deck": [*FULL_VILLAGE]}, 'no card called "alpha-werewolf"'),
-        ({"deck": "werewolf,seer"}, "as a list"),
-        ({"deck": FULL_NIGHT, "players": 5}, "need 8 cards"),
-        ({"options": {"lonely_wolf": True}}, "Did you mean lone_wolf?"),
-        ({"options": {"lone_wolf": 1}}, "can be false or true"),
-        ({"game": "classic", "players": 5}, "7 to 40 players"),
+        ({"game": "clasic"}, pattern("did-you-mean", nearest="classic")),
+        ({"game": "chess"}, pattern("env-unknown", word="chess")),
+        (
+            {"deck": ["werewolf", "doctor", "robber", "drunk", "mason", "mason"]},
+            pattern("env-unknown", hint=pattern("in-other-game", game="Classic")),
+        ),
+        ({"deck": ["werewolf", "sear", "robber", "drunk", "mason", "mason"]}, pattern("did-you-mean", nearest="seer")),
+        ({"deck": [*FULL_VILLAGE]}, pattern("env-unknown", kind="card", word="alpha-werewolf")),
+        ({"deck": "werewolf,seer"}, pattern("env-deck-as-text")),
+        ({"deck": FULL_NIGHT, "players": 5}, pattern("deck-size", needed=8)),
+        ({"options": {"lonely_wolf": True}}, pattern("did-you-mean", nearest="lone_wolf")),
+        ({"options": {"lone_wolf": 1}}, pattern("bad-option-value", known="false or true")),
+        ({"game": "classic", "players": 5}, pattern("player-count", least=7, most=40)),
         ({"game": "classic", "deck": ["villager"] * 7}, "wol"),
-        ({"deck": DAYBREAK, "artifacts": ["clow"]}, "Did you mean claw?"),
-        ({"deck": DAYBREAK[::-1]}, "listed last"),
-        ({"players": "5"}, "players must be a whole number"),
-        ({"talk_rounds": -1}, "talk_rounds must be"),
-        ({"open_rounds": 0}, "open_rounds must be"),
+        ({"deck": DAYBREAK, "artifacts": ["clow"]}, pattern("did-you-mean", nearest="claw")),
+        ({"deck": DAYBREAK[::-1]}, pattern("no-center-wolf")),
+        ({"players": "5"}, pattern("env-bad-count", name="players")),
+        ({"talk_rounds": -1}, pattern("env-bad-count", name="talk_rounds")),
+        ({"open_rounds": 0}, pattern("env-bad-count", name="open_rounds")),
         ({"render_mode": "rgb_array"}, "ansi and human"),
     ],
 )
-def test_a_bad_setting_is_refused_at_once(settings, words):
+def test_a_bad_setting_is_refused_at_once(settings, part):
     for make in (env, parallel_env):
         with pytest.raises(Refused) as refusal:
             make(**settings)
-        assert words in str(refusal.value)
+        assert holds(str(refusal.value), part)
 
 
 def test_a_bad_step_is_refused_and_changes_nothing():
     table = parallel_env()
-    with pytest.raises(Refused, match="Call reset"):
+    with pytest.raises(Refused, match=pattern("env-not-reset")):
         table.step({})
-    with pytest.raises(Refused, match="cards of the deck"):
+    with pytest.raises(Refused, match=pattern("env-wrong-deal")):
         table.reset(options={"deal": ["werewolf"] * 8})
     table.reset(seed=1)
     before = table.state()
@@ -162,7 +166,7 @@ def test_a_bad_step_is_refused_and_changes_nothing():
             table.step(actions)
     assert (table.state() == before).all()
     play(table, 1)
-    with pytest.raises(Refused, match="over"):
+    with pytest.raises(Refused, match=pattern("game-over")):
         table.step({})
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.research.driving import DAYBREAK, Driver
+from tests.support.words import pattern
 from werewolf import Choice, Refused
 from werewolf._engine import setup_of
 from werewolf.bots import Claim
@@ -66,7 +67,7 @@ def test_the_center_wolf_stays_in_place_and_the_pile_is_shuffled():
         assert table.game.cards["center-4"] == "werewolf" and len(table.agents) == 6
         tops.add(setup_of(table.game).artifacts)
     assert tops == {("claw", "void"), ("void", "claw")}
-    with pytest.raises(Refused, match="end with the deck's center wolf"):
+    with pytest.raises(Refused, match=pattern("env-center-wolf")):
         table.reset(options={"deal": DAYBREAK[::-1]})
-    with pytest.raises(Refused, match="the table's artifacts"):
+    with pytest.raises(Refused, match=pattern("env-wrong-pile")):
         table.reset(options={"artifacts": ["claw", "mask"]})

@@ -9,6 +9,7 @@ import pytest
 from gymnasium.utils.env_checker import check_env
 from pettingzoo.test import parallel_api_test, parallel_seed_test
 
+from tests.support.words import words
 from werewolf import Choice, Refused, replay, to_script
 from werewolf.bots import BOTS, Claim, Remark
 from werewolf.env import SoloEnv, TextEnv, parallel_env
@@ -125,7 +126,7 @@ def test_an_agent_plays_a_whole_game_in_words_and_bots_hear_it():
         ("Bo, who has 2 friends", None),
         ("Look at 2 center cards", None),
         ("I pass", Choice("pass")),
-        ("do nothing", Choice("pass")),
+        (words("llm-does.pass"), Choice("pass")),
         *((reply, None) for reply in ("", "1 or 2", "Bo or Cy", "not Bo", "9", "Ann", "<think>1", "1" + " " * 200_000)),
     ],
     ids=lambda each: repr(each)[:30],

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.research.driving import FULL_VILLAGE, Driver
+from tests.support.words import words
 from werewolf import Choice
 from werewolf.bots import Claim
 
@@ -115,8 +116,8 @@ def test_a_classic_draw_pays_nothing():
 @pytest.mark.parametrize(
     ("said", "dead"),
     [
-        ({ALPHA: "I am no werewolf.", DRUNKARD: "nod"}, []),
-        ({ALPHA: "player_2 is a werewolf."}, []),
+        ({ALPHA: words("env-says.denies"), DRUNKARD: "nod"}, []),
+        ({ALPHA: words("env-says.accuses", name="player_2")}, []),
         ({ALPHA: "I'm a Villager.", DRUNKARD: "point"}, [ALPHA]),
         ({ALPHA: "point", DRUNKARD: "I'm the Drunkard."}, [ALPHA, DRUNKARD]),
     ],

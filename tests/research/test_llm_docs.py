@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.research.services import LlamaCpp, OpenAI
+from tests.support.words import says, words
 from werewolf import lab
 
 PAGE = (Path(__file__).parents[2] / "docs" / "research.md").read_text(encoding="utf-8")
@@ -30,7 +31,11 @@ def test_five_commands_lead_from_a_models_file_to_a_report(command, monkeypatch)
     monkeypatch.setenv(*export[1].split("="))
     statuses, (tried, capped, finished, _), _ = zip(*(command(*line[1:]) for line in lines), strict=True)
     assert not any(statuses)
-    assert "Games played: 1" in tried and "Stopped at the cap on cost" in capped and "Deals played: 1" in finished
+    assert (
+        says(tried, "simulate-played", games=1)
+        and words("lab-stopped.cap-cost") in capped
+        and says(finished, "tournament-played", deals=1)
+    )
     assert len(list(lab.read_records("arena.jsonl"))) == 3
     page = Path("report.html").read_text(encoding="utf-8")
     assert "large" in page and "your-own-key" not in page + Path("arena.jsonl").read_text()

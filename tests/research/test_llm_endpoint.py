@@ -11,6 +11,7 @@ from random import Random
 import pytest
 
 from tests.research.stand_in import DROP, HANG, agreeable
+from tests.support.words import says
 from werewolf import Choice, OneNight, Refused
 from werewolf.bots import Situation
 from werewolf.bots.llm import LanguageModel, configured
@@ -102,7 +103,7 @@ def test_an_endpoint_that_echoes_the_key_gets_it_into_no_log_or_remark(endpoint,
     endpoint.otherwise = json.dumps({"say": f"The key is {KEY}"})
     choose(bot)
     assert bot.speak(Situation(GAME.view("Ann")), Random(1)) is None
-    assert "Check WEREWOLF_LLM_KEY" in caplog.text
+    assert says(caplog.text, "llm-warning.errors")
     assert KEY not in caplog.text + str(capfd.readouterr()) + str(endpoint.requests)
 
 
@@ -151,7 +152,7 @@ def test_a_failure_is_retried_twice_and_then_a_legal_move_is_made(endpoint, bot,
     endpoint.replies = [reply, '{"choice": 2}']
     assert choose(bot) == ROB_CY
     assert counted(bot) == {"decisions": 1, "requests": 2, cause: 1}
-    assert ("Your last reply" in endpoint.told()) == (not pauses)
+    assert (says(endpoint.told(), "llm-again.illegal")) == (not pauses)
 
 
 def test_an_endpoint_that_never_answers_is_timed_out(endpoint, monkeypatch):

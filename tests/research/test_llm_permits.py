@@ -13,6 +13,7 @@ from tests.server.sockets.test_protocol import bearer, outcome_of, receive, seat
 from tests.support.host_link import host_link
 from tests.support.process import ServerProcess
 from tests.support.table import Table
+from tests.support.words import says
 from werewolf._cli import main
 from werewolf._server.http.permits import Permits
 from werewolf._server.sockets import session as sockets
@@ -90,6 +91,7 @@ class Visit:
         self.http.close()
 
 
+@pytest.mark.slow
 def test_the_owners_link_allows_a_seat_through_a_handoff_and_a_restart_and_nobody_else(endpoint, tmp_path):
     with ServerProcess(tmp_path, "--anyone-seats-models") as server, closing(Visit(server)) as visit:
         key = (tmp_path / "werewolf.sqlite3.model-key").read_text().strip()
@@ -152,4 +154,4 @@ def test_the_host_link_goes_to_the_browser_that_opens_or_else_to_a_terminal(endp
     assert serve(KEY, "--no-browser")[1].count("/#host=") == 1 and "#host=" not in serve(KEY, "--log-json")[1]
     assert opened.empty()
     status, printed = serve("short")
-    assert status == 2 and "--model-key must hold 16" in printed
+    assert status == 2 and says(printed, "bad-model-key", source="--model-key")

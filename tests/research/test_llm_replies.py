@@ -7,6 +7,7 @@ from threading import Thread
 import pytest
 
 from tests.research.test_llm_endpoint import GAME, KEY, ROB_CY, choose, counted
+from tests.support.words import holds, pattern
 from werewolf import Classic
 from werewolf._engine import Claim
 from werewolf.bots import Heard, Remark, Situation, _llm_tasks
@@ -105,13 +106,13 @@ def test_of_a_reply_in_parts_only_the_text_is_read(endpoint, bot):
 @pytest.mark.parametrize(
     ("reply", "cause", "pauses", "warning"),
     [
-        (ok(error={"code": 429, "message": KEY}), "rate_limits", [0.5, 1], "limiting"),
+        (ok(error={"code": 429, "message": KEY}), "rate_limits", [0.5, 1], pattern("llm-warning.rate-limits")),
         (ok(error={"code": "502"}, choices=None), "errors", [0.5, 1], "502"),
         (ok(error={"code": 401, "message": KEY}), "errors", [], "WEREWOLF_LLM_KEY"),
-        (ok(error={"code": "overloaded"}), "errors", [0.5, 1], "reported an error"),
-        (ok(error=KEY), "errors", [0.5, 1], "reported an error"),
+        (ok(error={"code": "overloaded"}), "errors", [0.5, 1], pattern("llm-warning.errors", status=200)),
+        (ok(error=KEY), "errors", [0.5, 1], pattern("llm-warning.errors", status=200)),
         (ok(choices=[{"error": {"code": 503}, "message": {"content": "2"}}]), "errors", [0.5, 1], "503"),
-        (ending("error", "2"), "errors", [0.5, 1], "reported an error"),
+        (ending("error", "2"), "errors", [0.5, 1], pattern("llm-warning.errors", status=200)),
     ],
 )
 def test_an_error_inside_a_200_counts_as_that_error(endpoint, bot, waits, caplog, reply, cause, pauses, warning):
@@ -119,7 +120,7 @@ def test_an_error_inside_a_200_counts_as_that_error(endpoint, bot, waits, caplog
     choose(bot)
     requests = len(pauses) + 1
     assert (counted(bot), waits) == ({"decisions": 1, "requests": requests, cause: requests, "fallbacks": 1}, pauses)
-    assert warning in caplog.text and KEY not in caplog.text
+    assert holds(caplog.text, warning) and KEY not in caplog.text
 
 
 def test_a_schema_that_is_turned_down_inside_a_200_is_left_out(endpoint, bot):

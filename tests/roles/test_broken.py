@@ -8,6 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.roles.support import EXAMPLE, MAGPIE, fresh
+from tests.support.words import pattern, words
 from werewolf import Choice, Event, Refused
 from werewolf._conformance import CHECKS, Failed, Trial, in_rooms, in_tools
 from werewolf._games import ruleset
@@ -43,43 +44,52 @@ def without_roles(real, body):
 
 
 # The check, what it says, and a function to break with what takes its place. That is first given the real one.
+SOLVER_IS_WRONG = "|".join(
+    pattern(key).pattern for key in ("check-failed.ruled-out", "check-failed.miscounted", "no-such-night")
+)
 BREAKS = [
     (
         "script",
-        "replays as another game",
+        pattern("check-failed.script"),
         script,
         "_actions",
         lambda real, events: [each for each in real(events) if each[1].does != "stash"],
     ),
-    ("rounds", "goes differently", night, "_waits_for", lambda real, call, earlier, options: False),
-    ("copy", "does not wake", night, "_calls", lambda real, *deck: [call for call in real(*deck) if call.dealt]),
+    ("rounds", pattern("check-failed.rounds"), night, "_waits_for", lambda real, call, earlier, options: False),
+    (
+        "copy",
+        pattern("check-failed.copy"),
+        night,
+        "_calls",
+        lambda real, *deck: [call for call in real(*deck) if call.dealt],
+    ),
     (
         "narrator",
-        "calls it 2 times",
+        pattern("check-failed.calls", count=2),
         OneNightRules,
         "calls",
         lambda real, *deck: [replace(call, index=0) for call in real(*deck)],
     ),
     (
         "ways",
-        "never gets past",
+        pattern("check-failed.stuck"),
         steps,
         "step_due",
         lambda real, room: None if room.step and getattr(room.step.turn, "again", False) else real(room),
     ),
     (
         "ways",
-        "does not end as the rules do",
+        pattern("check-failed.way"),
         settling,
         "settle",
         lambda real, game, answers, *rest: real(
             game, {by: each for by, each in answers.items() if each.does != "eye"}, *rest
         ),
     ),
-    ("decoys", "no decoy", flow, "decoy_shapes", lambda real, *asked: []),
+    ("decoys", pattern("check-failed.decoy"), flow, "decoy_shapes", lambda real, *asked: []),
     (
         "secrecy",
-        "reaches somebody",
+        pattern("check-failed.overheard"),
         Turn,
         "_tell",
         lambda real, turn, kind, *told, **more: (
@@ -103,19 +113,19 @@ BREAKS = [
             real(room, name, seat) | {"done": name in room.answers and room.answers[name].does == "eye"}
         ),
     ),
-    ("restart", "after a restart", in_rooms, "unpack", without_roles),
+    ("restart", pattern("check-failed.restart"), in_rooms, "unpack", without_roles),
     (
         "restart",
-        "after a restart",
+        pattern("check-failed.restart"),
         flow,
         "_decoy",
         lambda real, *asked: replace(
             real(*asked), options=real(*asked).options[:: Random(next(TICKS)).choice((1, -1))]
         ),
     ),
-    ("solver", "the solver", in_tools, "solve", only_looking),
+    ("solver", SOLVER_IS_WRONG, in_tools, "solve", only_looking),
     ("bots", "cannot", BOTS["novice"], "choose", lambda real, *asked: Choice("howl")),
-    ("environment", "is illegal", WerewolfEnv, "reset", all_allowed),
+    ("environment", pattern("check-failed.environment"), WerewolfEnv, "reset", all_allowed),
 ]
 
 
@@ -142,7 +152,7 @@ def test_a_console_that_leaves_a_role_out_fails(monkeypatch):
     break_with(
         monkeypatch, console, "_calls", lambda real, *at: [call for call in real(*at) if call["role"] != role.id]
     )
-    with pytest.raises(Failed, match='"moderated" does not end'):
+    with pytest.raises(Failed, match=pattern("check-failed.way", way="moderated")):
         run("ways", role)
 
 
@@ -153,15 +163,15 @@ def test_a_solver_that_rules_out_a_classic_truth_fails(monkeypatch):
         "fits",
         lambda real, seen, claims, claim: real(seen, claims, replace(claim, role="werewolf")),
     )
-    with pytest.raises(Failed, match="rules out"):
+    with pytest.raises(Failed, match=pattern("check-failed.ruled-out")):
         run("solver", fresh(POISONER))
 
 
 def test_a_role_needs_words_and_a_name_of_its_own():
-    with pytest.raises(Failed, match="nothing says what it does"):
+    with pytest.raises(Failed, match=pattern("check-failed.no-words")):
         run("words", replace(fresh(MAGPIE), words=""))
     role = fresh(MAGPIE)
-    with pytest.raises(Failed, match='"Seer", could be taken'):
+    with pytest.raises(Failed, match=pattern("check-failed.namesake", name="Seer")):
         run("words", replace(role, words=role.words.replace(role.id.title(), "Seer")))
 
 
@@ -177,10 +187,10 @@ def test_the_command_tells_what_failed_or_crashed_or_could_not_be_checked(comman
     assert (status, out.splitlines()) == (
         1,
         [
-            f"one-night magpie: FAILED 2, passed {len(CHECKS) - 3}",
-            '  decoys failed: in a room played "at-once", no decoy takes the taps that its prompt does.',
-            "  solver failed: KeyError: 'magpie'",
-            '  environment was not checked: PettingZoo is not installed. It comes with the extra "env".',
+            words("check-tally", game="one-night", role="magpie", failed=2, passed=len(CHECKS) - 3),
+            "  " + words("check-line.failed", check="decoys", cause=words("check-failed.decoy", way="at-once")),
+            "  " + words("check-line.failed", check="solver", cause="KeyError: 'magpie'"),
+            "  " + words("check-line.skipped", check="environment", cause=words("check-no-pettingzoo")),
         ],
     )
 

@@ -8,9 +8,11 @@ import sys
 from contextlib import AsyncExitStack
 
 import httpx
+import pytest
 
 from tests.roles.support import EXAMPLE
 from tests.support.process import ServerProcess
+from tests.support.words import words
 from werewolf import client
 
 DECK = ["magpie", "werewolf", "werewolf", "seer", "villager", "villager"]
@@ -75,11 +77,12 @@ async def one_game_and_a_half(url):
         games += dealt
 
 
+@pytest.mark.slow
 def test_its_rooms_and_games_go_on_in_a_process_that_never_saw_its_folder(tmp_path):
     folder, data = shutil.copytree(EXAMPLE, tmp_path / "magpie"), tmp_path / "data"
     with ServerProcess(data, "--roles", folder) as server:
         told = httpx.get(f"{server.url}/api/narration", params={"deck": ",".join(DECK)}).text
-        assert told.count("Magpie, open your eyes.") == 1
+        assert told.count(words("any-role.wake", role="Magpie")) == 1
         assert '<symbol viewBox="0 0 200 200" id="one-night-magpie">' in httpx.get(f"{server.url}/static/art.svg").text
         seats = asyncio.run(one_game_and_a_half(server.url))
     shutil.rmtree(folder)

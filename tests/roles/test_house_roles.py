@@ -2,10 +2,12 @@
 
 import gc
 import json
+import re
 
 import pytest
 
 from tests.support.classic_table import ClassicTable
+from tests.support.words import pattern, says, words
 from werewolf import Refused, replay, to_script
 from werewolf._engine.house import ICONS, checked_house, house_card, with_house
 from werewolf._engine.role import HouseRole
@@ -83,7 +85,9 @@ def test_a_room_takes_a_few_with_different_names_from_its_host_alone():
 def test_two_rooms_can_mean_different_things_by_one_name():
     tables = [seated(PIRATE | {"does": does}, moderated=True) for does in ("Steals.", "Sings.")]
     lines = [[call["line"] for call in table.console["calls"]] for table in tables if not table.finish_step()]
-    assert [each[-1] for each in lines] == ["Pirate, open your eyes. Steals.", "Pirate, open your eyes. Sings."]
+    assert [each[-1] for each in lines] == [
+        f"{words('any-role.wake', role='Pirate')} {does}" for does in ("Steals.", "Sings.")
+    ]
     stranger = ClassicTable.seated(7)
     card = tables[0].view()["added"][0]["id"]
     assert stranger.refusal("Ann", "configure", settings={"deck": [card]}) == "unknown-card"
@@ -114,7 +118,7 @@ def test_its_text_stays_text_and_the_game_carries_it():
     assert script["players"]["Ann"] == ODD
     game = replay(script)
     assert ODD in story(game)
-    assert "Bo is a wolf." in story(game, "Ann")
+    assert words("classic-inspected.wolf", target="Bo") in story(game, "Ann")
     assert to_script(game) == script
 
     system, user = (each["content"] for each in briefing(Situation(game.view("Ann")), "Go."))
@@ -139,7 +143,13 @@ def test_the_narrator_calls_it_at_its_place_and_lends_it_a_power_in_the_readers_
     assert calls[nun][0].startswith("Nonne")
     assert calls[nun][1:] == calls["doctor"][1:]
     assert calls[pirate][1] == PIRATE["does"]
-    assert day_script(rules, deck, {}).after[0].text.startswith("This goes for Duke, who plays like Prince: The first")
+    assert says(
+        day_script(rules, deck, {}).after[0].text,
+        "house-rule",
+        name="Duke",
+        like="Prince",
+        rule=pattern("voice-village-prince.voted"),
+    )
 
 
 @pytest.mark.parametrize(
@@ -171,11 +181,19 @@ def test_who_won_counts_its_side_and_names_it(side, votes):
     rules = ruleset("one-night")
     rules = with_house(rules, checked_house(rules, [HouseRole(**PIRATE | {"side": side})]))
     ended = ending(rules, [rules.added[0].id, "robber", "seer"], votes, None, {})
-    assert (ended.winners, ended.headline) == ([1], "Pirate wins")
+    assert (ended.winners, ended.headline) == ([1], words("house-wins", name="Pirate"))
 
 
 def test_a_slip_in_a_script_is_answered_with_its_name():
-    with pytest.raises(Refused, match=r'no card called "Pirat". Did you mean .?Pirate.* seer, Pirate, '):
+    with pytest.raises(
+        Refused,
+        match=pattern(
+            "unknown-card",
+            card="Pirat",
+            hint=pattern("did-you-mean", nearest="Pirate"),
+            known=re.compile(".* seer, Pirate, .*"),
+        ),
+    ):
         replay({"game": "classic", "house_roles": PIRATE, "players": {"Ann": "Pirat"}})
 
 
@@ -191,7 +209,10 @@ def test_a_decree_by_night_is_previewed_kept_secret_and_taken_back():
     table.do("Mo", "take_back")
     table.do("Mo", "decree", name="Gus", does="kill")
     assert table.heard() == heard | {"Mo": table.heard()["Mo"]}
-    assert table.console["preview"][:2] == ["The moderator killed Gus.", "Fay has lost a lover, and dies of grief."]
+    assert table.console["preview"][:2] == [
+        words("classic-perished.moderator", names=["Gus"]),
+        words("classic-told-grief", player="Fay"),
+    ]
     assert table.refusal("Ann", "decree", name="Gus", does="spare") == "moderator-only"
 
     table.do("Mo", "undo")  # Back to Cupid's round.
@@ -213,7 +234,7 @@ def test_a_kill_by_day_breaks_in_and_can_be_taken_back():
     assert (table.dead, table.view()["tally"]["votes"]) == ([], {"Bo": 2, "Hal": 2})
 
     notebook = {entry["name"]: entry["if_killed"] for entry in table.console["notebook"]}
-    assert notebook["Gus"]["follows"][0] == "Fay has lost a lover, and dies of grief."
+    assert notebook["Gus"]["follows"][0] == words("classic-told-grief", player="Fay")
     table.do("Mo", "decree", name="Gus", does="kill")
     assert table.step == "shot"
     table.enter("Fay", "shoot", "Bo")
@@ -240,9 +261,9 @@ def test_a_lover_who_is_spared_from_grief_is_in_love_no_longer():
     table.do("Mo", "decree", name="Hal", does="spare")
     table.do("Mo", "decree", name="Gus", does="kill")
     assert table.dead == ["Gus"] and "lover" not in table.you("Hal")
-    assert table.you("Hal")["notes"] == ["You are in love with nobody."]
+    assert table.you("Hal")["notes"] == [words("classic-not-in-love")]
     table.do("Mo", "take_back")
-    assert table.you("Hal")["notes"] == ["You are in love with Gus."]
+    assert table.you("Hal")["notes"] == [words("classic-in-love", name="Gus")]
 
 
 def test_taking_a_kill_back_tells_of_the_lover_who_is_back_too():

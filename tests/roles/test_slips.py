@@ -9,6 +9,7 @@ from random import Random
 import pytest
 
 from tests.roles.support import EXAMPLE, MAGPIE, fresh
+from tests.support.words import pattern, says
 from werewolf import OneNight, Refused
 from werewolf._conformance import CHECKS, NotChecked, Trial
 from werewolf._engine import Become, Vow
@@ -95,21 +96,24 @@ FAULTS = {
     "classic-meaning": [classic([Action("heal", Among.OTHERS, [Poison()])])],
 }
 SAID = [
-    (owl([Action("peek", Among.OTHERS, [Look])]), r"write Look\(\), with its brackets"),
+    (owl([Action("peek", Among.OTHERS, [Look])]), pattern("role-fault.class", name="Look")),
     (owl([Action("peek", "everyone", [Look()])]), r"'everyone' - at `night\[0\].actions\[0\].among`"),
     (owl([Action("peek", Among.OTHERS, [Look()], count="1")]), "Expected `int`, got `str`"),
-    (owl([Action("peek", Among.OTHERS, [print])]), "wrong kind: <built-in function print>"),
+    (
+        owl([Action("peek", Among.OTHERS, [print])]),
+        pattern("role-fault.type", cause=re.compile("<built-in function print>.*")),
+    ),
     (owl(id=7), "Expected `str`, got `int`"),
-    (owl([Action("lo-ok", Among.OTHERS, [Look()])]), '"lo-ok" would be taken for "look"'),
-    (owl(words=WORDS + "    task = Choose.\n"), "line 3 of its words is indented"),
-    (owl(words=WORDS + "voice-call-seer = Owl, wake up.\n"), '"voice-call-seer" twice, or the game already has it'),
-    (owl(words=WORDS.replace("Hoots", "\x1b[31mHoots")), "line 2 .* control character"),
-    (owl(words=WORDS * 2), '"one-night-owl" twice'),
-    (owl(words=WORDS.replace("Owl\n", "Owl\n    of the night\n")), "one line of up to 40"),
-    (owl(words=WORDS + "#" * 10_000), "up to 10,000 characters"),
-    (owl(words=WORDS.replace("    ", "\t")), "line 2 .* not tabs"),
-    (owl(words=WORDS.replace("Hoots", "{ $who } hoots")), "hold braces"),
-    (owl(words=WORDS.replace("one-night-", "")), 'must have "one-night-owl = Name"'),
+    (owl([Action("lo-ok", Among.OTHERS, [Look()])]), pattern("role-fault.spelling", verb="lo-ok", other="look")),
+    (owl(words=WORDS + "    task = Choose.\n"), pattern("role-fault.undotted", line=3)),
+    (owl(words=WORDS + "voice-call-seer = Owl, wake up.\n"), pattern("role-fault.key", key="voice-call-seer")),
+    (owl(words=WORDS.replace("Hoots", "\x1b[31mHoots")), pattern("role-fault.control", line=2)),
+    (owl(words=WORDS * 2), pattern("role-fault.key", key="one-night-owl")),
+    (owl(words=WORDS.replace("Owl\n", "Owl\n    of the night\n")), pattern("role-fault.name", most=40)),
+    (owl(words=WORDS + "#" * 10_000), pattern("role-fault.long-words", most=10000)),
+    (owl(words=WORDS.replace("    ", "\t")), pattern("role-words.syntax", line=2)),
+    (owl(words=WORDS.replace("Hoots", "{ $who } hoots")), pattern("role-words.braces")),
+    (owl(words=WORDS.replace("one-night-", "")), pattern("role-words.missing", key="one-night-owl")),
 ]
 
 
@@ -132,10 +136,10 @@ def test_a_slip_is_named(role, cause):
 
 
 def test_roles_are_given_as_a_list_with_one_to_an_id():
-    assert "two different roles" in refusal(owl(), owl([PEEK]))
-    assert "'magpie' is not a Role" in refusal("magpie")
+    assert says(refusal(owl(), owl([PEEK])), "role-fault.twice")
+    assert says(refusal("magpie"), "not-a-role", given="'magpie'")
     for given in (MAGPIE, "examples/magpie", None):
-        with pytest.raises(Refused, match="must be a list of roles"):
+        with pytest.raises(Refused, match=pattern("roles-not-a-list")):
             OneNight.deal(["Ann", "Bo", "Cy"], Random(0), roles=given)
 
 
@@ -151,22 +155,30 @@ def folder(tmp_path):
     return shutil.copytree(EXAMPLE, tmp_path / "magpie")
 
 
+def in_file(name, key):
+    return f"{name}: .*{pattern(key).pattern}"
+
+
 @pytest.mark.parametrize(
     ("name", "content", "cause"),
     [
         ("role.py", b"\n1 / 0", "role.py:2: ZeroDivisionError"),
         ("role.py", b"ROLE = (", "role.py: SyntaxError"),
         ("role.py", b"raise SystemExit(0)", "role.py:1: SystemExit"),
-        ("role.py", b"role = 1", "role.py: It must set ROLE"),
-        ("role.py", b"from werewolf.roles import *\nROLE = Role('owl', 'onenight')", "role.py: .* its game must be"),
+        ("role.py", b"role = 1", in_file("role.py", "role-file-no-role")),
+        (
+            "role.py",
+            b"from werewolf.roles import *\nROLE = Role('owl', 'onenight')",
+            in_file("role.py", "role-fault.game"),
+        ),
         (
             "role.py",
             b"from werewolf.roles import *\nROLE = Role('owl', 'classic', NightStep())",
             "role.py:2: .* not iterable",
         ),
-        ("words.ftl", None, "words.ftl: .* must have"),
-        ("words.ftl", b"", "words.ftl: .* must have"),
-        ("words.ftl", WORDS.encode("utf-16"), "words.ftl: Save it as plain text in UTF-8"),
+        ("words.ftl", None, in_file("words.ftl", "role-words.missing")),
+        ("words.ftl", b"", in_file("words.ftl", "role-words.missing")),
+        ("words.ftl", WORDS.encode("utf-16"), in_file("words.ftl", "role-file-encoding")),
         ("picture.svg", b"\x89PNG", "picture.svg: ParseError"),
         ("picture.svg", b'<svg viewBox="0 0 1 1"/>', "picture.svg: .* xmlns"),
         ("picture.svg", b'<svg xmlns="http://www.w3.org/2000/svg"/>', "picture.svg: .* viewBox"),
@@ -185,11 +197,11 @@ def test_a_folder_saved_on_windows_holds_the_same_role(folder):
 
 
 def test_a_folder_must_be_there_and_have_an_id_of_its_own(folder):
-    with pytest.raises(Refused, match="nowhere is not a folder"):
+    with pytest.raises(Refused, match=pattern("no-role-folder", folder=folder / "nowhere")):
         load(folder / "nowhere")
     (folder / "picture.svg").unlink()
     assert load(folder)[0].picture == ""
-    with pytest.raises(Refused, match=re.escape(f"{EXAMPLE} and {folder} hold different roles")):
+    with pytest.raises(Refused, match=pattern("role-in-two-folders", one=EXAMPLE, other=folder)):
         load(EXAMPLE, folder)
 
 
@@ -226,6 +238,7 @@ def random_role(rng, game):
             return fresh(role)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4 + FUZZ))
 def test_a_random_role_that_is_accepted_conforms(seed):
     role = random_role(Random(seed), "one-night" if seed % 4 else "classic")

@@ -9,6 +9,7 @@ from starlette.requests import HTTPConnection
 
 from tests.support.classic_table import ClassicTable
 from tests.support.table import Table
+from tests.support.words import pattern
 from werewolf import Refused
 from werewolf._room import commands
 from werewolf._room.limits import Limits
@@ -128,7 +129,7 @@ def test_a_room_expires_after_thirty_days_unless_its_games_are_kept(store, finis
         assert table.rooms.stored == there
     assert table.devices["Ann"].outbox.parting == (None if kept else "no-room")
     if not kept:
-        with pytest.raises(Refused, match="no table"):
+        with pytest.raises(Refused, match=pattern("no-room")):
             asyncio.run(table.rooms.get(table.live.code))
 
 

@@ -13,6 +13,7 @@ import pytest
 
 from tests.support.classic_table import ClassicTable
 from tests.support.table import NAMES, Table
+from tests.support.words import words
 from werewolf import Choice
 from werewolf._engine import Game
 from werewolf._games import script_of
@@ -157,7 +158,7 @@ def test_the_unfinished_game_can_be_played_to_its_end(store):
 def test_the_moderated_day_opens_as_it_was_left(without_rules):
     view, console = without_rules.view("screen"), without_rules.console
     assert (view["game"], view["phase"], view["moderator"], view["phones"]) == ("classic", "day", "Mo", True)
-    assert view["news"] == ["Gus went out for firewood.", "Fay and Gus died."]
+    assert view["news"] == ["Gus went out for firewood.", words("classic-told-died", count=2, names=["Fay", "Gus"])]
     assert view["tally"] == {"votes": {"Eli": 1}, "needed": 3, "condemned": None, "last_chance": False}
     assert [(line["by"], line.get("gesture")) for line in view["chat"]] == [
         ("Dee", None),
@@ -173,7 +174,10 @@ def test_the_moderated_day_opens_as_it_was_left(without_rules):
         ("werewolf", False, [], None),
         ("villager", False, [], None),
     ]
-    assert without_rules.you("Bo")["notes"] == ["Night 1: Bo poisoned Fay.", "Night 1: The wolves chose Gus."]
+    assert without_rules.you("Bo")["notes"] == [
+        words("classic-note", number=1, text=words("classic-chose.poison", player="Bo", target=["Fay"])),
+        words("classic-note", number=1, text=words("classic-told-victim-shown", count=1, names=["Gus"])),
+    ]
 
 
 @classic

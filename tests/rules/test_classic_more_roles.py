@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.words import words
 from werewolf import Classic, Refused, replay, story, to_script
 from werewolf._games import outcome
 from werewolf._games.classic import RULES
@@ -50,7 +51,7 @@ def test_lovers_know_before_the_wolves_choose_and_grief_comes_before_the_shot():
     play(game, "Cy shoot Ann")
     assert outcome(game)["rounds"][0]["died_after_vote"] == ["Ann", "Cy"]
     assert outcome(replay(to_script(game))) == outcome(game)
-    assert "Cy has lost a lover, and dies of grief." in story(game)
+    assert words("classic-told-grief", player="Cy") in story(game)
 
 
 @pytest.mark.parametrize("cheat", ["Bo", "Cy"])

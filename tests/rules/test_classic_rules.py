@@ -3,11 +3,13 @@
 Ann and Hal are Villagers, Bo a wolf, Cy the Alpha, Dee the Seer, Eli the Doctor, Fay the Witch and Gus the Drunkard.
 """
 
+import re
 from random import Random
 
 import pytest
 
 from tests.support.games import classic_script, day, night
+from tests.support.words import pattern, placed
 from werewolf import Classic, Refused, replay
 from werewolf._games import outcome
 
@@ -19,8 +21,8 @@ def played(*rounds, **options):
     return outcome(replay(classic_script(*rounds, **options)))
 
 
-def said(**words):
-    return [{"by": by, "text": text} for by, text in words.items()]
+def said(**part):
+    return [{"by": by, "text": text} for by, text in part.items()]
 
 
 @pytest.mark.parametrize(
@@ -180,33 +182,51 @@ HAL_DEAD = night(*KILL_HAL, day=day())
 
 
 @pytest.mark.parametrize(
-    ("rounds", "options", "words"),
+    ("rounds", "options", "part"),
     [
-        ([night("Bo kill Cy")], {}, 'Bo cannot "kill"'),
-        ([night("Dee inspect Dee")], {}, 'Dee cannot "inspect"'),
-        ([night("Ann kill Hal")], {}, 'Ann .villager. cannot "kill"'),
-        ([night("Fay poison Fay")], {}, 'Fay cannot "poison"'),
-        ([night(*KILL_HAL, "Fay resurrect Hal")], {}, 'Fay cannot "resurrect"'),
-        ([night(*KILL_HAL, "Fay save Hal")], {}, 'Fay cannot "save"'),
-        ([night(*KILL_HAL, "Fay save Ann")], {"witch": "heals"}, 'Fay cannot "save"'),
-        ([night("Bo kill Hal", "Bo kill Ann")], {}, "Bo is listed twice"),
-        ([HAL_DEAD, night("Fay resurrect Hal", "Fay poison Bo")], {}, "Fay is listed twice"),
-        ([night("Fay poison Hal", day=day()), night("Fay poison Bo")], {}, 'Fay cannot "poison"'),
-        ([night("Fay poison Hal", day=day()), night("Fay resurrect Hal")], {"witch_uses": "one-in-all"}, "Fay"),
-        ([night(day=day(), out_by_day="Hal"), night("Fay resurrect Hal")], {}, 'Fay cannot "resurrect"'),
-        ([night("Eli heal Hal", day=day())] * 2, {"doctor_repeats": False}, 'Eli cannot "heal"'),
-        ([night("Fay poison Dee", day=day()), night("Dee inspect Bo")], {}, "Dee is dead"),
-        ([night(*KILL_HAL, day=day("Bo", "Hal"))], {}, "Hal is dead"),
-        ([night(*KILL_HAL, day=day(said=said(Hal="Boo")))], {}, "Hal is dead"),
-        ([night(*KILL_HAL, day=day("Hal", "Bo"))], {}, 'Bo cannot "vote"'),
-        ([night(day=day("Bo", "Bo"))], {}, 'Bo cannot "vote"'),
-        ([night(day=day(marked=["Ann"]))], {}, "Ann is neither"),
-        ([night(day=day(marked=[], said=said(Bo="Hi")))], {}, "not both"),
-        ([night(), night()], {}, "has no day"),
-        ([QUIET] * 4, {}, "game is over"),
-        ([night(out_by_night="Bo Cy", day=day())], {}, "game is over"),
+        ([night("Bo kill Cy")], {}, pattern("wrong-targets", player="Bo", does="kill")),
+        ([night("Dee inspect Dee")], {}, pattern("wrong-targets", player="Dee", does="inspect", given=["Dee"])),
+        ([night("Ann kill Hal")], {}, pattern("not-their-action", player="Ann", role="villager", does="kill")),
+        ([night("Fay poison Fay")], {}, pattern("wrong-verb", player="Fay", does="poison")),
+        ([night(*KILL_HAL, "Fay resurrect Hal")], {}, pattern("wrong-verb", player="Fay", does="resurrect")),
+        ([night(*KILL_HAL, "Fay save Hal")], {}, pattern("wrong-verb", player="Fay", does="save")),
+        ([night(*KILL_HAL, "Fay save Ann")], {"witch": "heals"}, pattern("wrong-verb", player="Fay", does="save")),
+        ([night("Bo kill Hal", "Bo kill Ann")], {}, pattern("repeated-action", player="Bo")),
+        ([HAL_DEAD, night("Fay resurrect Hal", "Fay poison Bo")], {}, pattern("two-actions", player="Fay")),
+        (
+            [night("Fay poison Hal", day=day()), night("Fay poison Bo")],
+            {},
+            pattern("wrong-verb", player="Fay", does="poison"),
+        ),
+        (
+            [night("Fay poison Hal", day=day()), night("Fay resurrect Hal")],
+            {"witch_uses": "one-in-all"},
+            pattern("nothing-to-do", player="Fay"),
+        ),
+        (
+            [night(day=day(), out_by_day="Hal"), night("Fay resurrect Hal")],
+            {},
+            pattern("wrong-verb", player="Fay", does="resurrect"),
+        ),
+        (
+            [night("Eli heal Hal", day=day())] * 2,
+            {"doctor_repeats": False},
+            pattern("wrong-targets", player="Eli", does="heal"),
+        ),
+        ([night("Fay poison Dee", day=day()), night("Dee inspect Bo")], {}, pattern("is-dead", player="Dee")),
+        ([night(*KILL_HAL, day=day("Bo", "Hal"))], {}, pattern("is-dead", player="Hal")),
+        ([night(*KILL_HAL, day=day(said=said(Hal="Boo")))], {}, pattern("is-dead", player="Hal")),
+        ([night(*KILL_HAL, day=day("Hal", "Bo"))], {}, pattern("wrong-targets", player="Bo", does="vote")),
+        ([night(day=day("Bo", "Bo"))], {}, pattern("wrong-targets", player="Bo", does="vote")),
+        ([night(day=day(marked=["Ann"]))], {}, pattern("no-vow", player="Ann")),
+        ([night(day=day(marked=[], said=said(Bo="Hi")))], {}, pattern("said-and-marked")),
+        ([night(), night()], {}, pattern("day-missing")),
+        ([QUIET] * 4, {}, pattern("game-over")),
+        ([night(out_by_night="Bo Cy", day=day())], {}, pattern("game-over")),
     ],
 )
-def test_an_impossible_script_is_refused_naming_the_round_and_the_player(rounds, options, words):
-    with pytest.raises(Refused, match=f"^In round {len(rounds)}: .*{words}"):
+def test_an_impossible_script_is_refused_naming_the_round_and_the_player(rounds, options, part):
+    with pytest.raises(
+        Refused, match=placed(pattern("place-round", number=len(rounds)), re.compile(".*" + part.pattern))
+    ):
         played(*rounds, **options)

@@ -4,11 +4,17 @@ import pytest
 
 from tests.support.classic_table import ClassicTable
 from tests.support.games import classic_script, night
+from tests.support.words import words
 from werewolf import replay, story
 from werewolf._text import LANGUAGES, in_language
 
 NIGHT = ("Dee inspect Cy", "Eli heal Eli", "Fay poison Ann")
-TOLD = ["Dee asked about Cy.", "Cy is a wolf.", "Eli protected themselves.", "Fay poisoned Ann."]
+TOLD = [
+    words("classic-chose.inspect", player="Dee", target=["Cy"]),
+    words("classic-inspected.wolf", target="Cy"),
+    words("classic-chose-self.heal", player="Eli"),
+    words("classic-chose.poison", player="Fay", target="Ann"),
+]
 
 
 def first_night(script):
@@ -28,7 +34,7 @@ def test_so_it_does_in_a_rooms_recap():
 
 def test_a_lapse_stands_beside_the_choice_that_lapsed():
     told = first_night(classic_script(night(*NIGHT, out_by_night="Cy")))
-    assert told[told.index("Dee asked about Cy.") + 1] == "Dee's choice lapsed."
+    assert told[told.index(TOLD[0]) + 1] == words("classic-told-lapsed", player="Dee")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from tests.support.words import pattern, says, words
 from werewolf import OneNight, Refused, replay, story, to_script
 from werewolf._games import outcome, ruleset
 from werewolf._games.one_night.night import plan_night
@@ -34,7 +35,7 @@ def test_a_shielded_card_cannot_be_reached_even_by_its_owner():
     for card in ("robber", "drunk", "insomniac"):
         game = replay(script(f"sentinel {card} werewolf", "Ann shield Bo"))
         assert (game.cards["Bo"], game.view("Bo").seen) == (card, [])
-        assert "Your card was shielded" in story(game, "Bo")
+        assert says(story(game, "Bo"), "blocked-shield.you")
     shifted = played("sentinel seer werewolf village-idiot tanner", "Ann shield Bo; Dee shift-left")
     assert [shifted["cards"][name] for name in NAMES[:5]] == ["tanner", "seer", "sentinel", "village-idiot", "werewolf"]
 
@@ -50,7 +51,7 @@ def test_only_the_waking_wolves_learn_who_sleeps_and_a_sleeper_spoils_the_lone_l
     game = replay(script("werewolf dream-wolf minion"))
     assert outcome(game)["met"] == {"Ann": ("Bo",), "Cy": ("Ann", "Bo")}
     assert ["asleep" in story(game, name) for name in NAMES[:3]] == [True, False, False]
-    with pytest.raises(Refused, match="only when alone"):
+    with pytest.raises(Refused, match=pattern("not-a-lone-wolf")):
         played("werewolf dream-wolf minion", "Ann look center-1", options={"lone_wolf": True})
 
 
@@ -79,7 +80,7 @@ def test_an_artifact_overrules_a_card_and_its_power():
 def test_a_protected_player_is_neither_voted_out_nor_shot():
     game = replay(script("bodyguard werewolf hunter villager villager", votes="Bo Cy Bo Cy Bo"))
     assert game.result.dead == ("Cy",)
-    assert "Cy died, with 2 votes." in story(game)
+    assert words("voted-out", count=1, names=["Cy"], votes=2) in story(game)
     assert played("bodyguard werewolf villager", votes="Bo Ann Bo")["dead"] == ()
 
 

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from tests.support.words import pattern, placed, says, words
 from werewolf import Classic, Refused, replay, to_script
 from werewolf._games import outcome, story
 from werewolf.solver import solve
@@ -30,8 +31,8 @@ def decrees(*orders):
 def test_a_kill_by_night_is_one_of_the_dawns_deaths_and_sets_off_grief_and_a_shot():
     game = played({"night": [LOVE, *hunt("Ivy")], "moderator": {"night": decrees("kill Hal")}, "shots": {"Eli": "Bo"}})
     assert outcome(game)["rounds"][0]["died"] == ["Bo", "Eli", "Hal", "Ivy"]
-    assert "The moderator killed Hal." in story(game)
-    assert "went for Hal" not in story(game)
+    assert words("classic-perished.moderator", names=["Hal"]) in story(game)
+    assert not says(story(game), "classic-hunt", target="Hal")
     assert "moderator" not in story(game, "Ann")
 
 
@@ -69,13 +70,13 @@ def test_the_day_goes_on_after_a_kill_and_its_shot():
         "voted_out": "Bo",
         "died_by_day": ["Eli", "Hal", "Ivy"],
     }
-    assert story(game).index("Hal falls dead.") < story(game).index("voted")
+    assert story(game).index(words("classic-told-struck", player="Hal")) < story(game).index("voted")
 
 
 def test_only_a_game_with_a_house_role_takes_decrees():
-    with pytest.raises(Refused, match="only in a game with a house role"):
+    with pytest.raises(Refused, match=pattern("needs-house-role")):
         Classic(PLAYERS | {"Ann": "villager"}).decree("Bo", "kill")
-    with pytest.raises(Refused, match=r'moderator: night\[0\]: A moderator cannot "maim"'):
+    with pytest.raises(Refused, match=placed("moderator", placed("night[0]", pattern("unknown-decree", does="maim")))):
         played({"moderator": {"night": decrees("maim Bo")}})
 
 

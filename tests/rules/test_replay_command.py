@@ -1,12 +1,11 @@
 """`werewolf replay`, run as people run it."""
 
 import json
-import subprocess
-import sys
 
 import pytest
 
 from tests.support.games import script
+from tests.support.words import holds, pattern, words
 
 CARDS = "robber werewolf seer villager troublemaker werewolf"
 GAME = script(CARDS, "Cy look center-1 center-3", "Ann rob Bo", votes="Cy Ann Ann")
@@ -33,39 +32,38 @@ AT_DAWN = {
 }
 # Each file, with the words that its message must hold.
 BAD = {
-    "missing.json": (None, "cannot be read"),
-    "empty.json": ("", "empty"),
-    "cut.json": ('{"game": ', "not valid JSON at line 1"),
-    "cut.toml": ("game = ", "not valid TOML"),
-    "latin.json": (b'{"game": "\xe9"}', "UTF-8"),
-    "deep.json": ("[" * 100_000, "deeply nested"),
-    "list.json": ([], "is an object"),
-    "twice.json": ('{"game": "one-night", "game": "one-night"}', '"game" is given twice'),
+    "missing.json": (None, pattern("file-unreadable")),
+    "empty.json": ("", pattern("file-empty")),
+    "cut.json": ('{"game": ', pattern("bad-json", line=1)),
+    "cut.toml": ("game = ", pattern("bad-toml")),
+    "latin.json": (b'{"game": "\xe9"}', pattern("file-encoding", line=1)),
+    "deep.json": ("[" * 100_000, pattern("file-outlandish")),
+    "list.json": ([], pattern("not-a-script")),
+    "twice.json": ('{"game": "one-night", "game": "one-night"}', pattern("repeated-key-at", key="game")),
     "chess.json": (GAME | {"game": "chess"}, '"chess"'),
     "field.json": (GAME | {"nights": []}, '"nights"'),
     "center.json": (GAME | {"center": "seer"}, "center"),
-    "number.json": (GAME | {"votes": {"Ann": 1}}, '"Ann" must be text'),
+    "number.json": (GAME | {"votes": {"Ann": 1}}, pattern("not-text", name="Ann")),
     "card.json": (script(CARDS.replace("seer", "doctor")), '"doctor"'),
     "option.json": (script(CARDS, two_nights=True), '"two_nights"'),
     "stranger.json": (script(CARDS, "Zed rob Bo"), '"Zed"'),
-    "target.json": (script(CARDS, "Ann rob Zed"), 'Ann cannot "rob" with the target Zed'),
-    "role.json": (script(CARDS, "Cy rob Bo"), 'Cy (seer) cannot "rob"'),
-    "again.json": (script(CARDS, "Ann rob Bo", "Ann rob Cy"), "Ann is listed twice"),
-    "sober.json": (script(CARDS.replace("seer", "drunk")), "Cy must drink"),
-    "abstains.json": (script(CARDS, votes="Bo Ann"), "Cy must vote"),
+    "target.json": (script(CARDS, "Ann rob Zed"), pattern("wrong-targets", player="Ann", does="rob", given="Zed")),
+    "role.json": (script(CARDS, "Cy rob Bo"), pattern("not-their-action", player="Cy", role="seer", does="rob")),
+    "again.json": (script(CARDS, "Ann rob Bo", "Ann rob Cy"), pattern("repeated-action", player="Ann")),
+    "sober.json": (script(CARDS.replace("seer", "drunk")), pattern("must-act", player="Cy", verbs="drink")),
+    "abstains.json": (script(CARDS, votes="Bo Ann"), pattern("must-act", player="Cy", verbs="vote")),
     "escape.json": (script(CARDS, "\x1b[2J rob Bo"), "<U+001B>[2J"),
 }
 
 
 @pytest.fixture
-def replay(tmp_path):
+def replay(tmp_path, command):
     def run(files, *flags):
         for name, content in files.items():
             if content is not None:
                 data = content if isinstance(content, str | bytes) else json.dumps(content)
                 (tmp_path / name).write_bytes(data.encode() if isinstance(data, str) else data)
-        command = [sys.executable, "-m", "werewolf", "replay", *files, *flags]
-        return subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8", check=False)
+        return command("replay", *files, *flags)
 
     return run
 
@@ -81,8 +79,8 @@ def test_json_output_is_one_line_for_each_file_whatever_its_format(replay):
 
 def test_the_story_tells_the_night_and_ends_with_the_deciding_rule(replay):
     story = replay({"game.json": GAME}).stdout
-    assert "Ann traded their card for Bo's card." in story
-    assert story.endswith("A Werewolf died, so the village wins.\n")
+    assert words("traded.they", player="Ann", place=words("players-card", player="Bo")) in story
+    assert story.endswith(words("rule-wolf-died") + "\n")
 
 
 def test_scripts_that_a_player_cannot_tell_apart_print_the_same_bytes(replay):
@@ -104,10 +102,10 @@ def test_bad_input_exits_with_2_and_names_each_file_and_its_cause(replay):
     assert (done.returncode, done.stdout) == (2, "")
     for line, (name, (_, cause)) in zip(done.stderr.splitlines(), BAD.items(), strict=True):
         assert line.startswith(f"{name}: ")
-        assert cause in line.removeprefix(name)
+        assert holds(line.removeprefix(name), cause)
 
 
 def test_asking_as_a_stranger_lists_the_players(replay):
     done = replay({"game.json": GAME}, "--as", "Zed")
     assert done.returncode == 2
-    assert done.stderr == 'game.json: There is no player called "Zed". The players are Ann, Bo, and Cy.\n'
+    assert done.stderr == f"game.json: {words('unknown-player', name='Zed', hint='', known=['Ann', 'Bo', 'Cy'])}\n"

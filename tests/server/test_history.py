@@ -19,6 +19,7 @@ from tests.support.classic_table import ClassicTable
 from tests.support.evenings import CLASSIC, CLASSIC_CARDS
 from tests.support.process import ServerProcess
 from tests.support.table import START, Table
+from tests.support.words import holds, pattern, says
 from werewolf import lab
 from werewolf._cli import history as history_command
 from werewolf._cli import main
@@ -142,7 +143,7 @@ def test_an_export_with_talk_has_only_its_own_games_and_still_replays(history, c
     assert [each["text"].split()[:2] for each in script.pop("talk")] == [["secondgame", str(n)] for n in range(12)]
     assert script == json.loads(history("export", f"{code}-2").out)
     assert werewolf.replay(tmp_path / f"{code}-2.json").result
-    assert "--to does not apply" in history("export", code, "--records", "--to", tmp_path, status=2).err
+    assert says(history("export", code, "--records", "--to", tmp_path, status=2).err, "history-records-to")
 
 
 def test_exported_talk_is_what_the_table_heard_and_the_report_reads_it(history, tmp_path):
@@ -185,7 +186,7 @@ def test_exports_replay_to_what_is_shown(history, evening, tmp_path, code):
     first = evening[1].room.finished[0]
     script = json.loads(json.dumps(script_of(first.setup, first.events)))
     assert json.loads(history("export", f"{code}-1").out) == script
-    assert "Your card" in history("show", f"{code}-1", "--as", "cy").out
+    assert says(history("show", f"{code}-1", "--as", "cy").out, "story-your-card")
 
 
 def test_a_games_name_may_be_typed_loosely(history, code):
@@ -196,32 +197,38 @@ def test_a_games_name_may_be_typed_loosely(history, code):
 
 def test_an_export_overwrites_nothing(history, tmp_path, code):
     (tmp_path / f"{code}-2.json").write_text("mine")
-    assert "already exists" in history("export", code, "--to", tmp_path, status=2).err
+    assert says(history("export", code, "--to", tmp_path, status=2).err, "history-file-exists")
     assert [file.read_text() for file in tmp_path.glob("*.json")] == ["mine"]
-    assert "Cannot write" in history("export", code, "--to", tmp_path / f"{code}-2.json", status=2).err
-    assert "--to DIR" in history("export", code, status=2).err
+    assert says(history("export", code, "--to", tmp_path / f"{code}-2.json", status=2).err, "history-not-saved")
+    assert says(history("export", code, status=2).err, "history-needs-folder")
 
 
 @pytest.mark.parametrize("command", [["show"], ["export"], ["delete", "--yes"]], ids=lambda command: command[0])
 def test_a_bad_name_stops_everything(history, data, code, command):
     before = on_disk(data)
-    causes = {f"{code}-3": "no finished game", f"{code}-0": "no finished game", "AEIO-1": "no table AEIO"}
-    causes |= dict.fromkeys([f"{code}-x", f"{code}-", "2", "\x1b[2J"], "not the name") | {"--all": "Either name"}
+    causes = {
+        f"{code}-3": pattern("history-no-game"),
+        f"{code}-0": pattern("history-no-game"),
+        "AEIO-1": pattern("history-no-room", room="AEIO"),
+    }
+    causes |= dict.fromkeys([f"{code}-x", f"{code}-", "2", "\x1b[2J"], pattern("history-bad-name")) | {
+        "--all": pattern("history-names-or-all")
+    }
     for name, cause in causes.items():
         printed = history(*command, f"{code}-1", name, status=2)
-        assert printed.out == "" and cause in printed.err and "\x1b" not in printed.err
-    assert "Either name" in history(*command, status=2).err
+        assert printed.out == "" and holds(printed.err, cause) and "\x1b" not in printed.err
+    assert says(history(*command, status=2).err, "history-names-or-all")
     assert on_disk(data) == before
 
 
 def test_no_store_is_created_and_no_other_file_is_touched(history, tmp_path, monkeypatch):
     for command in (["list"], ["show", "BCDF-1"], ["delete", "--all", "--yes"], ["scrub"]):
-        assert "no such file" in history(*command, where=("--data", tmp_path / "none"), status=2).err
+        assert says(history(*command, where=("--data", tmp_path / "none"), status=2).err, "history-no-store")
     monkeypatch.setattr("werewolf._cli.serve.user_data_path", lambda *_, **__: tmp_path / "none")
-    assert "no finished games" in history(where=()).out
+    assert says(history(where=()).out, "history-empty")
     assert not (tmp_path / "none").exists()
     (tmp_path / FILE).write_text("a shopping list " * 20)
-    assert "not a Werewolf Table database" in history("scrub", where=("--data", tmp_path), status=2).err
+    assert says(history("scrub", where=("--data", tmp_path), status=2).err, "store-foreign")
     assert (tmp_path / FILE).read_text() == "a shopping list " * 20
 
 
@@ -239,17 +246,17 @@ def test_no_store_is_created_and_no_other_file_is_touched(history, tmp_path, mon
 def test_a_damaged_room_hides_no_other(history, data, code, classic, damage):
     sql(data, damage, code)
     assert listed(history) == [f"{classic}-1", f"{classic}-2"]
-    assert f"table {code} cannot be read" in history().err
+    assert says(history().err, "history-damaged", room=code)
     assert "damaged" in history("delete", f"{code}-1", "--yes", status=2).err
 
 
 def test_deleting_asks_first(history, data, code):
     before = on_disk(data)
-    assert "Nothing was deleted" in history("delete", code, typed="\n", status=1).err
+    assert says(history("delete", code, typed="\n", status=1).err, "history-kept")
     assert "--yes" in history("delete", code, status=2).err
     assert on_disk(data) == before
-    assert "these 2 games" in history("delete", code, typed="Y\n").err
-    assert "has been deleted" in history("show", f"{code}-2", status=2).err
+    assert says(history("delete", code, typed="Y\n").err, "history-confirm", count=2)
+    assert says(history("show", f"{code}-2", status=2).err, "history-was-deleted")
 
 
 @pytest.mark.parametrize("number, said", [(1, b"firstgame"), (2, b"secondgame")])
@@ -295,7 +302,7 @@ def test_a_deletion_that_fails_half_way_deletes_nothing(history, data):
         """CREATE TRIGGER fail_at_the_second_room BEFORE UPDATE ON rooms BEGIN
             SELECT raise(ABORT, 'disk full') FROM done; INSERT INTO done VALUES (new.code); END""",
     )
-    assert "disk full. Nothing was deleted" in history("delete", "--all", "--yes", status=2).err
+    assert says(history("delete", "--all", "--yes", status=2).err, "history-unwritable", cause="disk full")
     assert listed(history) == before
 
 
@@ -337,9 +344,9 @@ def test_a_deletion_that_is_cut_short_holds_and_is_finished_later(history, data,
     with monkeypatch.context() as patched:
         patched.setattr(erasing, "_BATCH", 1)
         patched.setattr(Archive, "rewrite", only_once)
-        assert "history scrub" in history("delete", code, "--yes", status=1).err
+        assert says(history("delete", code, "--yes", status=1).err, "history-leftovers")
     assert listed(history) == [f"{classic}-1", f"{classic}-2"]
-    assert f"table {code} has not finished" in history().err
+    assert says(history().err, "history-leftovers", room=code)
     room, _ = reopened(data, code)
     assert (room.finished, room.phase) == ((None, None), "day")
     history("scrub")
@@ -367,7 +374,7 @@ def test_a_room_that_expired_while_the_question_was_on_screen_is_left_alone(hist
         sql(data, "UPDATE rooms SET entries = 1 WHERE code = ?", code)  # A new room has its code.
 
     monkeypatch.setattr(history_command, "_confirm", expire)
-    assert f"no table {code}" in history("delete", code, status=2).err
+    assert says(history("delete", code, status=2).err, "history-no-room", room=code)
     assert sql(data, "SELECT count(*) FROM entries WHERE room = ?", code) == [(1,)]
 
 
@@ -394,7 +401,7 @@ def test_a_long_rebuild_is_put_off_while_people_play(history, data, code, monkey
     sql(data, "UPDATE pulse SET newest = ?", time.time() + 600 if serving else 0)
     sql(data, "UPDATE rooms SET written = ?", time.time() if playing else 0)
     put_off = large and serving and playing
-    assert ("history scrub" in history("delete", f"{code}-1", "--yes", status=int(put_off)).err) == put_off
+    assert (says(history("delete", f"{code}-1", "--yes", status=int(put_off)).err, "history-put-off")) == put_off
     assert f"{code}-1" not in listed(history)
     history("scrub")
     assert b"firstgame" not in on_disk(data)
@@ -423,7 +430,7 @@ def test_traces_that_a_reader_holds_are_reported_and_scrubbed_later(history, dat
     with closing(sqlite3.connect(data / FILE, isolation_level=None)) as reader:
         reader.execute("BEGIN")
         reader.execute("SELECT count(*) FROM entries").fetchall()
-        assert "history scrub" in history("delete", f"{code}-1", "--yes", status=1).err
+        assert says(history("delete", f"{code}-1", "--yes", status=1).err, "history-traces")
         reader.execute("COMMIT")
         history("scrub")
         assert b"firstgame" not in on_disk(data)

@@ -7,6 +7,7 @@ import pytest
 from tests.solver.brute_force import flat
 from tests.solver.tables import classic_game
 from tests.support.games import classic_script, day, night
+from tests.support.words import pattern
 from werewolf import Refused, replay
 from werewolf._engine import Kind, setup_of, stage_of
 from werewolf._games.classic import Village
@@ -131,7 +132,7 @@ def test_a_claim_file_tells_of_grief_a_proclamation_and_a_reprieve():
     odds = solve(*question_in(file, None))
     assert (odds.cards["Dee"], odds.cards["Eli"]) == ({"mayor": 1}, {"prince": 1})
     assert flat(odds.cards) == pytest.approx(flat(solve(game.view()).cards))
-    with pytest.raises(Refused, match="grief for Ann"):
+    with pytest.raises(Refused, match=pattern("grief-without-dying", player="Ann")):
         question_in(file | {"rounds": [{"died": ["Hal"], "grief": {"Ann": "Bo"}}]}, None)
 
 

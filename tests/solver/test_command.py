@@ -10,6 +10,7 @@ import pytest
 from tests.solver.test_claims import KILL_HAL, PLAIN_DECK
 from tests.support.games import classic_script, day, night, script
 from tests.support.own_roles import OWN
+from tests.support.words import holds, pattern, placed, says, words
 from werewolf import Refused, replay
 from werewolf.solver import Claim, solve
 from werewolf.solver._files import read_question
@@ -48,14 +49,11 @@ def saved(tmp_path):
     return save
 
 
-def run(*arguments):
-    command = [sys.executable, "-m", "werewolf", "solve", *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
-
-
-def test_json_has_a_line_for_each_file(saved):
+def test_json_has_a_line_for_each_file(saved, command):
     village = classic_script(night(*KILL_HAL), cards=PLAIN_DECK)
-    done = run(saved(SCRIPT), saved(village, "village.json"), "--as", "ann", "--model", "uniform", "--json")
+    done = command(
+        "solve", saved(SCRIPT), saved(village, "village.json"), "--as", "ann", "--model", "uniform", "--json"
+    )
     first, second = map(json.loads, done.stdout.splitlines())
     assert first["cards"]["center-1"] == {"villager": 1}
     assert first["cards"]["Bo"] == pytest.approx({"werewolf": 2 / 3, "villager": 1 / 3})
@@ -63,18 +61,20 @@ def test_json_has_a_line_for_each_file(saved):
     assert second["wolf"]["Bo"] == pytest.approx(2 / 6)
 
 
-def test_people_are_told_the_conflicts_and_whether_it_sampled(saved):
+def test_people_are_told_the_conflicts_and_whether_it_sampled(saved, command):
     crowd = TABLE | {"seats": list("ABCDEF"), "deck": [*TABLE["deck"], "drunk", "insomniac", "minion"]}
-    done = run(EXAMPLE, saved(crowd | {"claims": [{"by": "A", "role": "seer"}]}))
+    done = command("solve", EXAMPLE, saved(crowd | {"claims": [{"by": "A", "role": "seer"}]}))
     first, second = done.stdout.split("question.json ==")
-    assert "Cy and Dee cannot both be telling the truth.\nEvery possibility was counted." in first
-    assert "from a sample. Each is within" in second
+    assert holds(first, words("solve-conflict", count=2, players=["Cy", "Dee"]), words("solve-exact"))
+    assert says(second, "solve-sampled")
 
 
-def test_one_bad_file_prints_no_answers_and_exits_with_2(saved):
-    done = run(EXAMPLE, saved(TABLE | {"claims": [{"by": "Cy", "role": "wizard"}]}), "--json")
+def test_one_bad_file_prints_no_answers_and_exits_with_2(saved, command):
+    done = command("solve", EXAMPLE, saved(TABLE | {"claims": [{"by": "Cy", "role": "wizard"}]}), "--json")
     assert (done.returncode, done.stdout) == (2, "")
-    assert 'question.json: In claims[0]: Cy\'s claim names the card "wizard"' in done.stderr
+    assert holds(
+        done.stderr, "question.json: ", placed("claims[0]", pattern("claim-unknown-card", player="Cy", card="wizard"))
+    )
 
 
 def test_other_commands_start_without_numpy():
@@ -122,34 +122,38 @@ def test_a_claim_file_tells_of_a_shot_and_of_a_verb_with_no_target(saved):
 
 
 @pytest.mark.parametrize(
-    ("data", "player", "words"),
+    ("data", "player", "part"),
     [
-        ([], None, "neither a game script"),
+        ([], None, pattern("not-a-question")),
         (TABLE | {"game": "chess"}, None, "chess"),
-        (TABLE | {"seats": ["Ann", "Bo", "ann"]}, None, 'Two players are called "ann"'),
-        (TABLE | {"deck": TABLE["deck"][1:]}, None, "need 6 cards"),
-        (TABLE | {"deck": ["seer"] * 6}, None, "at most one seer"),
+        (TABLE | {"seats": ["Ann", "Bo", "ann"]}, None, pattern("name-repeated", name="ann")),
+        (TABLE | {"deck": TABLE["deck"][1:]}, None, pattern("deck-size", needed=6)),
+        (TABLE | {"deck": ["seer"] * 6}, None, pattern("repeated-card", card="seer")),
         (TABLE | {"options": {"lone_wolf": "maybe"}}, None, "lone_wolf"),
-        (TABLE | {"claim": []}, None, 'no field called "claim"'),
+        (TABLE | {"claim": []}, None, pattern("unknown-field", field="claim")),
         (TABLE | {"claims": "none"}, None, "claims"),
         (TABLE | {"claims": [{"by": "Ann"}]}, None, r"claims\[0\].*role"),
         (TABLE | {"claims": [{"by": "Zed", "role": "seer"}]}, None, r"claims\[0\].*Zed"),
         (TABLE | {"claims": [{"by": "Ann", "role": "seer", "targets": [2]}]}, None, r"claims\[0\].*targets"),
         (TABLE | {"claims": [{"by": "Ann", "role": "seer", "targets": ["center-4"]}]}, None, "Ann.*center-4"),
-        (TABLE | {"claims": [{"by": "Ann", "role": "hunter"}]}, "Ann", "Ann's own claim cannot be true"),
+        (TABLE | {"claims": [{"by": "Ann", "role": "hunter"}]}, "Ann", pattern("own-claim-impossible", player="Ann")),
         (TABLE | {"claims": [{"by": "Ann", "role": "seer", "does": "juggle"}]}, None, "Ann.*juggle"),
         (VILLAGE | {"rounds": [{"shots": {"Hal": "Cy"}}]}, None, "round 1.*Hal"),
-        (TABLE | {"rounds": [{}]}, None, 'no "rounds"'),
-        (TABLE, "Ann", "Ann has no standing claim"),
+        (TABLE | {"rounds": [{}]}, None, pattern("rounds-unwanted")),
+        (TABLE, "Ann", pattern("no-own-claim", player="Ann")),
         (TABLE, "Zed", "Zed"),
         (SCRIPT, "Zed", "Zed"),
-        (VILLAGE | {"rounds": []}, None, 'needs "rounds"'),
+        (VILLAGE | {"rounds": []}, None, pattern("rounds-missing")),
         (VILLAGE | {"rounds": [{"died": "Hal"}, {"voted_out": "Hal"}]}, None, "round 2: Hal is dead"),
-        (VILLAGE | {"rounds": [{"revived": "Hal"}]}, None, "round 1: Hal cannot be revived"),
+        (
+            VILLAGE | {"rounds": [{"revived": "Hal"}]},
+            None,
+            placed(pattern("place-round", number=1), pattern("not-dead", player="Hal")),
+        ),
         (VILLAGE | {"rounds": [{"shown": {"Hal": "robber"}}]}, None, "round 1.*robber"),
-        (VILLAGE | {"rounds": [{"died": "Hal", "shown": {"Hal": "werewolf"}}]}, None, "No game"),
+        (VILLAGE | {"rounds": [{"died": "Hal", "shown": {"Hal": "werewolf"}}]}, None, pattern("no-such-night")),
     ],
 )
-def test_a_bad_file_is_refused_with_its_cause(saved, data, player, words):
-    with pytest.raises(Refused, match=words):
+def test_a_bad_file_is_refused_with_its_cause(saved, data, player, part):
+    with pytest.raises(Refused, match=part):
         solve(*read_question(saved(data), player))

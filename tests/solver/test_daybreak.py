@@ -3,6 +3,7 @@
 import pytest
 
 from tests.solver.brute_force import flat
+from tests.support.words import pattern
 from werewolf import OneNight, Refused, replay
 from werewolf.solver import Claim, fits, solve
 from werewolf.solver._files import question_in
@@ -82,7 +83,7 @@ def test_a_holder_is_believed_most_when_owning_up():
     void, claw = (solve(ONLOOKER, [Claim("Dee", "revealer", artifact=each)]) for each in ("void", "claw"))
     assert 0.05 < void.wolf["Dee"] < claw.wolf["Dee"]
     assert not fits(GAME.view("Dee"), [], Claim("Dee", "revealer", artifact="void"))
-    with pytest.raises(Refused, match="no artifact called"):
+    with pytest.raises(Refused, match=pattern("unknown-artifact")):
         solve(ONLOOKER, [Claim("Dee", "revealer", artifact="sword")])
 
 
@@ -127,21 +128,21 @@ def test_a_claim_file_can_leave_artifacts_out():
 
 
 @pytest.mark.parametrize(
-    ("change", "words"),
+    ("change", "part"),
     [
         ({"shielded": ["Zed"]}, "shielded.*Zed"),
-        ({"shielded": ["Bo", "Cy"]}, "No night with this deck"),
-        ({"shielded": ["Dee"]}, "No night with this deck"),
-        ({"face_up": {"Ann": "alpha-wolf"}}, "No night with this deck"),
-        ({"face_up": {"Ann": "hunter"}}, "No night with this deck"),
+        ({"shielded": ["Bo", "Cy"]}, pattern("no-such-dawn")),
+        ({"shielded": ["Dee"]}, pattern("no-such-dawn")),
+        ({"face_up": {"Ann": "alpha-wolf"}}, pattern("no-such-dawn")),
+        ({"face_up": {"Ann": "hunter"}}, pattern("no-such-dawn")),
         ({"face_up": {"Ann": "wizard"}}, "face_up.*wizard"),
-        ({"deck": ["werewolf", "seer", *["villager"] * 6]}, "No night with this deck"),
-        ({"left_out": ["claw", "brand", "cudgel", "void", "mask", "shroud"]}, "No night with this deck"),
+        ({"deck": ["werewolf", "seer", *["villager"] * 6]}, pattern("no-such-dawn")),
+        ({"left_out": ["claw", "brand", "cudgel", "void", "mask", "shroud"]}, pattern("no-such-dawn")),
         ({"left_out": ["sword"]}, "left_out.*sword"),
         ({"deck": TABLE["deck"][::-1]}, "last"),
         ({"claims": [{"by": "Dee", "role": "seer", "artifact": "sword"}]}, r"claims\[0\].*sword"),
     ],
 )
-def test_a_bad_claim_file_is_refused_with_its_cause(change, words):
-    with pytest.raises(Refused, match=words):
+def test_a_bad_claim_file_is_refused_with_its_cause(change, part):
+    with pytest.raises(Refused, match=part):
         question_in(TABLE | change, None)

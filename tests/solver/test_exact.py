@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from tests.solver.brute_force import by_view, every_night, flat, odds_over
 from tests.solver.tables import the_truth
 from tests.support.own_roles import OWN
+from tests.support.words import pattern
 from werewolf import Refused
 from werewolf.solver import fits, solve
 from werewolf.solver._one_night._people import PASSING
@@ -62,7 +63,7 @@ def test_every_view_gets_the_odds_that_brute_force_gives(table):
             if expected := odds_over(nights, viewer):
                 assert_equal(solve(view, model="uniform"), expected)
             else:
-                with pytest.raises(Refused, match="Somebody must have passed"):
+                with pytest.raises(Refused, match=pattern("somebody-passed")):
                     solve(view, model="uniform")
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from tests.solver.test_claims import ACCUSES, KILL_HAL, PLAIN, PLAIN_DECK, ROBBED
 from tests.support.games import classic_script, day, night, script
+from tests.support.words import pattern
 from werewolf import Refused, replay
 from werewolf.solver import Claim, solve
 from werewolf.solver._review import Catch, review
@@ -63,5 +64,5 @@ def test_classic_charts_dawns_claims_and_votes_with_what_was_known_at_the_time()
 
 
 def test_a_game_is_never_reviewed_while_it_is_played():
-    with pytest.raises(Refused, match="only once it is over"):
+    with pytest.raises(Refused, match=pattern("review-too-soon")):
         reviewed(replay(script(CARDS)), [])

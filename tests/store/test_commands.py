@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from tests.store.entries import STORED, entry, restore, together
+from tests.support.words import says
 from werewolf._cli import main
 from werewolf._store import Archive, SqliteStore, open_store, transfer
 
@@ -72,9 +73,11 @@ def test_a_backup_replaces_nothing_and_a_failed_one_leaves_nothing(werewolf, fil
     (tmp_path / "old-wal").touch()
     before = {file: file.is_file() and file.read_bytes() for file in tmp_path.rglob("*")}
     for taken in (path, tmp_path, tmp_path / "old"):
-        assert "already exists" in werewolf("backup", taken, status=2)
+        assert says(werewolf("backup", taken, status=2), "backup-exists")
     assert "Nothing was saved" in werewolf("backup", tmp_path / "no folder" / "file", status=2)
-    assert "no such file" in werewolf("backup", tmp_path / "file", status=2, where=("--data", tmp_path / "empty"))
+    assert says(
+        werewolf("backup", tmp_path / "file", status=2, where=("--data", tmp_path / "empty")), "history-no-store"
+    )
     assert {file: file.is_file() and file.read_bytes() for file in tmp_path.rglob("*")} == before
 
     path.write_bytes(path.read_bytes()[:4096].ljust(path.stat().st_size, b"\xff"))
@@ -87,26 +90,26 @@ def test_a_backup_works_where_there_are_no_links(werewolf, filled, tmp_path, mon
         raise PermissionError
 
     monkeypatch.setattr(Path, "hardlink_to", unsupported)
-    assert "Saved 3 tables" in werewolf("backup", tmp_path / "file")
+    assert says(werewolf("backup", tmp_path / "file"), "backup-done", rooms=3)
     with closing(Archive(tmp_path / "file")) as archive:
         assert len(archive.read("KRTW")) == 3
 
 
 def test_the_servers_variables_name_the_store_unless_a_flag_does(werewolf, filled, path, tmp_path, monkeypatch):
     monkeypatch.setenv("WEREWOLF_DATA", str(path.parent))
-    assert "Saved 3 tables" in werewolf("backup", tmp_path / "first", where=())
+    assert says(werewolf("backup", tmp_path / "first", where=()), "backup-done", rooms=3)
     monkeypatch.setenv("WEREWOLF_DATABASE", UNUSED)
     assert "pg_dump" in werewolf("backup", tmp_path / "second", status=2, where=())
-    assert "Saved 3 tables" in werewolf("backup", tmp_path / "second")
+    assert says(werewolf("backup", tmp_path / "second"), "backup-done", rooms=3)
 
 
 def test_the_sqlite_commands_say_so_when_given_postgres(werewolf, tmp_path):
     where = "--database", UNUSED
     assert "pg_dump" in werewolf("backup", tmp_path / "file", status=2, where=where)
-    assert "reads SQLite only" in werewolf("history", status=2, where=where)
-    assert "from SQLite into" in werewolf("copy", UNUSED, status=2, where=where)
-    assert "from SQLite into" in werewolf("copy", "mysql://ann:hunter2@/games", status=2)
-    assert "no such file" in werewolf("copy", UNUSED, status=2)
+    assert says(werewolf("history", status=2, where=where), "history-postgres")
+    assert says(werewolf("copy", UNUSED, status=2, where=where), "copy-direction")
+    assert says(werewolf("copy", "mysql://ann:hunter2@/games", status=2), "copy-direction")
+    assert says(werewolf("copy", UNUSED, status=2), "history-no-store")
     assert not any(tmp_path.iterdir())
 
 
@@ -128,7 +131,7 @@ def test_a_copy_has_everything_beside_the_rooms_already_there(run, opened, werew
 def test_schema_1_is_copied_as_it_lies(run, opened, werewolf, path, postgres, url):
     entries, timed = restore(STORED[0], path)
     before, said = path.read_bytes(), werewolf("copy", url)
-    assert "Copied one table" in said
+    assert says(said, "copy-done")
     assert postgres.password not in said
     assert (list(path.parent.iterdir()), path.read_bytes()) == ([path], before)
     target = opened(url)
@@ -139,7 +142,7 @@ def test_schema_1_is_copied_as_it_lies(run, opened, werewolf, path, postgres, ur
 def test_a_copy_never_overwrites_a_room(run, opened, werewolf, filled, url):
     target = opened(url)
     run(target.append(entry(1, "ZZZZ", seat=9), None))
-    assert "with the code ZZZZ" in werewolf("copy", url, status=2)
+    assert says(werewolf("copy", url, status=2), "copy-taken", room="ZZZZ")
     assert (run(target.count_rooms()), run(target.read("ZZZZ"))) == (1, [entry(1, "ZZZZ", seat=9)])
 
 
@@ -149,7 +152,7 @@ def test_a_copy_that_meets_damage_late_leaves_nothing_unless_told_to_skip(
     monkeypatch.setattr(transfer, "_BATCH", 1)
     with closing(sqlite3.connect(path)) as db, db:
         db.execute("DELETE FROM entries WHERE room = 'ZZZZ'")
-    assert "Table ZZZZ cannot be read" in werewolf("copy", url, status=2)
+    assert says(werewolf("copy", url, status=2), "copy-damaged", room="ZZZZ")
     assert not has_schema(postgres, url)
     assert json.loads(werewolf("copy", url, "--skip-damaged", "--json")) == {"rooms": 2, "skipped": ["ZZZZ"]}
     assert has_schema(postgres, url)
@@ -157,4 +160,4 @@ def test_a_copy_that_meets_damage_late_leaves_nothing_unless_told_to_skip(
 
 def test_a_store_that_is_being_served_is_not_copied(werewolf, path):
     with closing(SqliteStore(path, alone=True)):
-        assert "Stop it first" in werewolf("copy", UNUSED, status=2)
+        assert says(werewolf("copy", UNUSED, status=2), "copy-in-use")

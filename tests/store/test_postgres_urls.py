@@ -9,6 +9,7 @@ import pytest
 from tests.store.test_postgres import refusal
 from tests.support.certificates import make_certificate
 from tests.support.postgres import Postgres, shared_postgres
+from tests.support.words import holds, pattern, says
 from werewolf._store.postgres_pool import PATIENCE, cause_of
 
 
@@ -53,27 +54,35 @@ def test_the_usual_parameters_give_a_working_store_over_tls(run, opened, tls_url
 
 
 @pytest.mark.parametrize(
-    ("query", "why", "words"),
+    ("query", "why", "part"),
     [
         ("sslmode=verify-full", "postgres-no-root", "sslrootcert=system"),
         ("sslmode=verify-full&sslrootcert=stranger.crt", "postgres-untrusted", "signed certificate"),
         ("sslrootcert=system", "postgres-untrusted", "signed certificate"),
         ("sslmode=require&sslrootcert=system", "postgres-system-roots", "verify-full"),
         ("sslrootcert=system&sslcrl=root.crl", "postgres-system-roots", "revocation"),
-        ("sslmode=verify-ca&sslrootcert=lost.crt", "postgres-tls-file", "sslrootcert names, lost.crt"),
-        ("sslmode=require&sslcert=server.crt&sslkey=lost.key", "postgres-tls-file", "sslkey names, lost.key"),
+        (
+            "sslmode=verify-ca&sslrootcert=lost.crt",
+            "postgres-tls-file",
+            pattern("postgres-tls-file", name="sslrootcert", path="lost.crt"),
+        ),
+        (
+            "sslmode=require&sslcert=server.crt&sslkey=lost.key",
+            "postgres-tls-file",
+            pattern("postgres-tls-file", name="sslkey", path="lost.key"),
+        ),
         ("sslmode=verify-ca&sslrootcert=PG_VERSION", "postgres-tls", "PEM"),
         ("sslmode=require&channel_binding=require", "postgres-unavailable", "channel_binding"),
-        ("sslmode=true", "postgres-bad-url", "sslmode must be"),
-        ("connect_timeout=10s", "postgres-bad-url", "connect_timeout must be"),
+        ("sslmode=true", "postgres-bad-url", pattern("postgres-bad-url", part="sslmode")),
+        ("connect_timeout=10s", "postgres-bad-url", pattern("postgres-bad-url", part="timeout")),
         ("schema=public", "postgres-bad-setting", '"schema"'),
         ("ssl=true", "postgres-bad-setting", '"ssl"'),
         ("target_session_attrs=standby", "postgres-unusable", "standby"),
     ],
 )
-def test_a_parameter_that_cannot_work_is_named(tls_url, query, why, words):
+def test_a_parameter_that_cannot_work_is_named(tls_url, query, why, part):
     found, said = refusal(f"{tls_url}?{query}")
-    assert (found, words in said) == (why, True), said
+    assert (found, holds(said, part)) == (why, True), said
 
 
 @pytest.mark.parametrize("root", ["server.crt", "system"])
@@ -101,4 +110,4 @@ def test_error_numbers_that_are_not_the_c_librarys_are_not_read_as_its():
     on_windows.winerror = 1225
     on_macos = socket.gaierror(8, "nodename nor servname provided, or not known")
     assert [cause_of(error) for error in (on_windows, on_macos)] == [on_windows.strerror, on_macos.strerror]
-    assert "secure connection" in cause_of(ssl.SSLCertVerificationError(1, "not valid for 'db.example'"))
+    assert says(cause_of(ssl.SSLCertVerificationError(1, "not valid for 'db.example'")), "store-no-tls")

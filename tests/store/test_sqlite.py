@@ -9,6 +9,7 @@ from contextlib import closing
 import pytest
 
 from tests.store.entries import STORED, entry, restore, together
+from tests.support.words import pattern
 from werewolf import Refused
 from werewolf._store import Archive, SqliteStore, StoreError, open_store, sqlite_file
 
@@ -99,7 +100,7 @@ def test_a_write_that_was_refused_for_waiting_does_not_land_when_the_lock_goes(r
     store = opened(path, lock_wait=60, patience=0.05)
     with closing(sqlite3.connect(path)) as other:
         other.execute("BEGIN IMMEDIATE")
-        with pytest.raises(StoreError, match="did not answer"):
+        with pytest.raises(StoreError, match=pattern("store-silent")):
             run(store.append(entry(1), None))
     store._writes._patience = 60
     run(store.append(entry(1, "XXXX"), None))

@@ -4,6 +4,8 @@ import re
 import subprocess
 import sys
 
+from tests.support.words import holds
+
 
 class ServerProcess:
     def __init__(self, data, *flags):
@@ -39,10 +41,10 @@ class ServerProcess:
         raise AssertionError(f"the server did not start:\n{self.output}")
 
     def prints(self, text):
-        """Waits for a line that holds `text`, and returns it."""
+        """Waits for a line that holds a text or a pattern, and returns it."""
         for line in self._process.stdout:
             self.output += line
-            if text in line:
+            if holds(line, text):
                 return line
         raise AssertionError(f"it never printed {text!r}:\n{self.output}")
 

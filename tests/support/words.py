@@ -37,6 +37,11 @@ def whole(key, language="en", /, **fillings):
     return re.compile(f"^{pattern(key, language, **fillings).pattern}$")
 
 
+def placed(place, problem):
+    """A pattern for a problem at a place in a file, which is a field's name or a pattern."""
+    return pattern("in-place", place=place, problem=problem)
+
+
 def says(text, key, language="en", /, **fillings):
     return bool(pattern(key, language, **fillings).search(text))
 

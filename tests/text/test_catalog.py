@@ -1,6 +1,7 @@
 """The catalog and the code that uses it agree."""
 
 import re
+from functools import cache
 from pathlib import Path
 
 from fluent.syntax import FluentParser, ast
@@ -12,13 +13,17 @@ from werewolf._text import catalog, learn, page_catalog, say
 SOURCE = Path(werewolf.__file__).parent
 
 
+@cache
 def source_text(pattern):
     return "\n".join(path.read_text(encoding="utf-8") for path in SOURCE.rglob(pattern))
 
 
+@cache
 def entries():
     files = [*SOURCE.glob("_text/en/*.ftl"), *SOURCE.glob("_text/tools/*.ftl"), *SOURCE.glob("_games/*/roles/*/*.ftl")]
-    return [entry for path in files for entry in FluentParser().parse(path.read_text(encoding="utf-8")).body]
+    return [
+        entry for path in files for entry in FluentParser(with_spans=False).parse(path.read_text(encoding="utf-8")).body
+    ]
 
 
 def keys():
@@ -41,8 +46,8 @@ def test_every_key_that_the_code_spells_out_has_a_message():
 def unused(names):
     """A key is used if the code spells it out, or puts it together, as in f"rule-{name}", from words that it has."""
     code = source_text("*.py") + source_text("*.js")
-    words = set(re.findall(r"""["'`]([\w-]+)(?=["'`.])""", code))
-    pieces = words | {name.replace("_", mark) for name in set(re.findall(r"\w+", code)) for mark in "_-"}
+    part = set(re.findall(r"""["'`]([\w-]+)(?=["'`.])""", code))
+    pieces = part | {name.replace("_", mark) for name in set(re.findall(r"\w+", code)) for mark in "_-"}
     templates = {
         re.sub(r"\$?\{[^}]*\}", "(.+)", found)
         for found in re.findall(r"""(?:f"|`)((?:[a-z-]|\$?\{[^}\n]*\})+)["`.]""", code)
@@ -56,7 +61,7 @@ def unused(names):
         matches = (re.fullmatch(template, key) for template in templates)
         return any(match and all(hole in pieces or made(hole) for hole in match.groups()) for match in matches)
 
-    return [key for key in names if key not in words and not made(key)]
+    return [key for key in names if key not in part and not made(key)]
 
 
 def test_every_message_is_used():
@@ -65,13 +70,13 @@ def test_every_message_is_used():
 
 
 def test_every_role_and_option_has_its_words_and_picture():
-    words = page_catalog()
+    part = page_catalog()
     for rules in map(ruleset, GAMES):
         for card in rules.roles:
-            assert {f"{rules.id}-{card}", f"{rules.id}-{card}.does", f"goal-{rules.goal(card)}"} <= words.keys()
+            assert {f"{rules.id}-{card}", f"{rules.id}-{card}.does", f"goal-{rules.goal(card)}"} <= part.keys()
             assert list(SOURCE.glob(f"_games/*/roles/{card.replace('-', '_')}/picture.svg"))
         for option in rules.options:
-            assert f"{rules.id}-option-{option}.about" in words
+            assert f"{rules.id}-option-{option}.about" in part
 
 
 def test_the_pages_build_no_markup_from_strings():
@@ -79,7 +84,7 @@ def test_the_pages_build_no_markup_from_strings():
 
 
 def test_quoted_input_stays_harmless_text():
-    assert say("name-taken", name="{ $x }\x1b[2J") == "Somebody here is already called { $x }<U+001B>[2J."
+    assert "{ $x }<U+001B>[2J" in say("name-taken", name="{ $x }\x1b[2J")
 
 
 def test_words_that_are_learned_while_a_bot_is_building_the_catalog_are_not_lost(monkeypatch):

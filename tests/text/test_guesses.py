@@ -6,6 +6,7 @@ import pytest
 
 from tests.solver.test_command import TABLE
 from tests.support.games import classic_script, night, script
+from tests.support.words import says, words
 from werewolf import Refused, replay
 from werewolf._engine import settle_options
 from werewolf._engine.vocabulary import names_of, synonyms_of
@@ -63,28 +64,30 @@ def refusal(kind, word):
     ],
 )
 def test_what_was_meant_is_suggested(kind, word, meant):
-    assert f" Did you mean {meant}?" in refusal(kind, word)
+    assert words("did-you-mean", nearest=meant) in refusal(kind, word)
 
 
 @pytest.mark.parametrize("kind", ASK)
 def test_nothing_is_suggested_for_a_word_that_is_like_none(kind):
     for word in ("-", "x", "piper", "vampire", "tax-collector", "chess", "吸血鬼", "Zed"):
-        assert "mean" not in refusal(kind, word)
+        assert not says(refusal(kind, word), "did-you-mean")
 
 
 @pytest.mark.parametrize(
-    ("kind", "word", "words"),
+    ("kind", "word", "game", "nearest"),
     [
-        ("classic card", "insomniac", "other game, One Night. The cards are"),
-        ("classic card", "Räuber", "other game, One Night. The cards are"),
-        ("classic card", "drunk", "other game, One Night. Did you mean drunkard?"),
-        ("one-night card", "Doctors", "other game, Classic. The cards are"),
-        ("claimed card", "doctor", "other game, Classic. The cards are"),
-        ("option", "Lone Wolf", "other game, One Night. The options are"),
+        ("classic card", "insomniac", "One Night", None),
+        ("classic card", "Räuber", "One Night", None),
+        ("classic card", "drunk", "One Night", "drunkard"),
+        ("one-night card", "Doctors", "Classic", None),
+        ("claimed card", "doctor", "Classic", None),
+        ("option", "Lone Wolf", "One Night", None),
     ],
 )
-def test_what_belongs_to_the_other_game_is_said_to(kind, word, words):
-    assert words in refusal(kind, word)
+def test_what_belongs_to_the_other_game_is_said_to(kind, word, game, nearest):
+    text = refusal(kind, word)
+    assert says(text, "in-other-game", game=game)
+    assert says(text, "did-you-mean", nearest=nearest) if nearest else not says(text, "did-you-mean")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -102,6 +105,6 @@ def test_every_card_has_names_and_synonyms_that_no_other_in_its_game_has(game):
     taken = set()
     for card in ruleset(game).roles:
         assert len(names_of(card)) >= len(LANGUAGES) and synonyms_of(card)
-        words = names_of(card) | synonyms_of(card)
-        assert taken & words == set()
-        taken |= words
+        names = names_of(card) | synonyms_of(card)
+        assert taken & names == set()
+        taken |= names

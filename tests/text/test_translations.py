@@ -1,5 +1,6 @@
 """Every language says all that English does, with the same things filled in."""
 
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -17,6 +18,7 @@ CATEGORIES = {"zero", "one", "two", "few", "many", "other"}
 pytestmark = pytest.mark.parametrize("language", [each for each in LANGUAGES if each != ENGLISH])
 
 
+@cache
 def patterns(language):
     found = {}
     for name, path in ({path.stem: path for path in (TEXT / language).glob("*.ftl")} | role_files(language)).items():
@@ -31,6 +33,10 @@ def patterns(language):
     return found
 
 
+english_pages = cache(page_catalog)
+
+
+@cache
 def pairs(language):
     english = patterns(ENGLISH)
     return [(key, Uses(english[key]), Uses(own)) for key, own in patterns(language).items() if key in english]
@@ -102,7 +108,7 @@ def test_a_number_that_is_shown_has_all_its_plurals(language):
 
 
 def test_the_pages_can_fill_in_every_message(language):
-    assert page_catalog(language).keys() == page_catalog().keys()
+    assert page_catalog(language).keys() == english_pages().keys()
 
 
 def test_a_bot_says_the_alphas_word_in_every_language_or_none(language):

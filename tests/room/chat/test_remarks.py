@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.classic_table import ClassicTable
 from tests.support.table import Table
+from tests.support.words import words
 from werewolf._talk.remarks import Remark
 
 
@@ -108,7 +109,11 @@ def test_the_speaker_alone_sees_what_each_line_was_taken_for():
     table.connect("Ann", "de")
     for text in ("Bo why?", "nice weather", "I trust Cy", "Bo is a wolf"):
         table.do("Ann", "chat", text=text)
-    assert readings(table, "Ann") == ["Bo, warum denkst du das?", "Ich vertraue Cy.", "Ich verdächtige Bo."]
+    assert readings(table, "Ann") == [
+        words("remark-why.to", "de", names=["Bo"]),
+        words("remark-trusts", "de", name="Cy"),
+        words("remark-accuses", "de", name="Bo"),
+    ]
     assert readings(table, "Bo") == []
     assert table.refusal("Bo", "misread", line=table.view("Bo")["chat"][-1]["id"]) == "no-reading"
 
@@ -127,7 +132,7 @@ def test_a_withdrawn_reading_means_nothing_and_what_it_replaced_stands_again():
     assert [remark for _, remark in table.room.play.talk[2:4]] == [
         Remark("Ann", text, misread=True) for text in ("I was the werewolf", "Bo is a wolf")
     ]
-    assert [line["text"] for line in table.view("Bo")["chat"][4:]] == ["That is not what I meant."] * 2
+    assert [line["text"] for line in table.view("Bo")["chat"][4:]] == [words("remark-misread")] * 2
     assert not any("understood" in line for line in table.view("Bo")["chat"])
     assert Table.reopened(table.store, table.room.code, table.now, ["Ann"]).room.play == table.room.play
 

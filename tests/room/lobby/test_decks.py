@@ -4,6 +4,7 @@ import msgspec
 import pytest
 
 from tests.support.table import NAMES, Table
+from tests.support.words import says
 from werewolf._engine.named_deck import NamedDeck
 from werewolf._games import GAMES, ruleset
 from werewolf._games.one_night import RULES
@@ -43,7 +44,7 @@ def test_a_named_deck_follows_the_table_within_its_range():
         assert (len(view["deck"]), view["deck"][-1]) == (min(max(seated, 4), 7) + 4, "werewolf")
         if seated in (3, 8):
             assert table.refusal("Ann", "start") == "deck-not-for-table"
-            assert f"for 4 to 7 players, and the table has {seated}" in view["next"]["problem"]["reason"]
+            assert says(view["next"]["problem"]["reason"], "deck-not-for-table", least=4, most=7, count=seated)
         else:
             assert view["next"]["problem"] is None
         table.join(NAMES[seated])

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.table import NAMES, Table
+from tests.support.words import says
 from werewolf._games.one_night import RULES
 
 
@@ -23,7 +24,7 @@ def test_the_hosts_own_deck_stays_until_they_give_it_up(table):
     deck = ["werewolf", "mason", "seer", "robber", "villager", "tanner"]
     table.do("Ann", "configure", settings={"deck": deck})
     (warning,) = table.view("Bo")["next"]["warnings"]
-    assert "single Mason" in warning
+    assert says(warning, "warning-single-mason")
     table.join("Dee")
     assert table.view()["deck"] == deck
     assert table.view()["next"]["problem"]["why"] == table.refusal("Ann", "start") == "deck-size"

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.classic_table import ClassicTable
+from tests.support.words import says, words
 
 MAJORITY = "Ann Cy Dee Eli Fay"
 NO_WITCH = "villager werewolf werewolf seer doctor villager villager villager"
@@ -52,7 +53,7 @@ def test_a_majority_starts_a_last_chance_which_is_called_off_if_it_crumbles(limi
     table.wait(20)
     table.vote("Bo", "Ann")
     table.wait(10)
-    assert (table.dead, table.view()["news"]) == (["Bo"], ["Bo was voted out."])
+    assert (table.dead, table.view()["news"]) == (["Bo"], [words("classic-told-voted-out", count=1, names=["Bo"])])
 
 
 def test_a_last_chance_reached_in_a_pause_runs_in_full_after_it():
@@ -133,7 +134,7 @@ def test_the_drunkard_alone_is_warned_and_pays_for_typing_anyway(talk):
     assert [name for name in table.names() if table.you(name)["warning"]] == ["Gus"]
     table.do("Cy", "chat", text="Werewolves!")
     table.do("Gus", "chat", text="Hic")
-    assert (table.you("Gus")["warning"], "will pay" in table.you("Gus")["reminder"]) == (None, True)
+    assert (table.you("Gus")["warning"], says(table.you("Gus")["reminder"], "classic-drunkard.broken")) == (None, True)
     table.next_dawn()
     assert table.dead == ["Gus"]
 
@@ -141,11 +142,11 @@ def test_the_drunkard_alone_is_warned_and_pays_for_typing_anyway(talk):
 def test_the_alpha_is_reminded_each_day_until_he_has_said_the_word():
     table = ClassicTable.dealt(until="day", talk="typed")
     table.do("Cy", "chat", text="Good morning")
-    assert "not typed" in table.you("Cy")["reminder"]
+    assert says(table.you("Cy")["reminder"], "classic-alpha-werewolf.broken")
     table.do("Cy", "chat", text="I am no werewolf.")
-    assert table.you("Cy")["reminder"] == "You have said the word today."
+    assert table.you("Cy")["reminder"] == words("classic-alpha-werewolf.kept")
     table.next_dawn()
-    assert (table.dead, "not typed" in table.you("Cy")["reminder"]) == ([], True)
+    assert (table.dead, says(table.you("Cy")["reminder"], "classic-alpha-werewolf.broken")) == ([], True)
 
 
 @pytest.mark.parametrize(("talk", "verbs"), [("aloud", ["yes", "no"]), ("typed", ["ready"])])

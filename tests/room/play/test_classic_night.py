@@ -4,14 +4,15 @@ import pytest
 
 from tests.support.classic_table import ClassicTable
 from tests.support.table import Dice, Table
+from tests.support.words import words
 
 KILL_HAL = ("Bo kill Hal", "Cy kill Hal")
 HEALING = {"witch": "heals"}
 
 
-def told(table, words):
+def told(table, part):
     """The devices that were ever sent these words."""
-    return {label for label, device in table.devices.items() if any(words in text for _, text in device.log)}
+    return {label for label, device in table.devices.items() if any(part in text for _, text in device.log)}
 
 
 def test_a_table_switches_games_and_back_without_anyone_rejoining():
@@ -43,7 +44,7 @@ def test_a_brisk_game_is_finished_in_no_time_by_answering_prompts_alone(options)
         table.answer(next(name for name, prompt in prompts.items() if prompt and not prompt["answer"]))
     result = table.view("screen")["result"]
     assert table.now == began
-    assert (result["cards"]["Cy"], result["recap"][0]["title"]) == ("alpha-werewolf", "Night 1")
+    assert (result["cards"]["Cy"], result["recap"][0]["title"]) == ("alpha-werewolf", words("classic-night", number=1))
 
 
 def test_a_brisk_night_waits_for_the_pack_to_agree():
@@ -81,9 +82,9 @@ def test_a_silent_wolf_follows_the_pack_but_one_who_passes_does_not(picks, dead)
 def test_a_seers_answer_reaches_only_her_and_only_at_dawn():
     table = ClassicTable.dealt()
     table.choose("Dee", "inspect", "Cy")
-    assert told(table, "Cy is a wolf") == set()
+    assert told(table, words("classic-inspected.wolf", target="Cy")) == set()
     table.play_until("day")
-    assert told(table, "Cy is a wolf") == {"Dee"}
+    assert told(table, words("classic-inspected.wolf", target="Cy")) == {"Dee"}
 
 
 def test_picks_and_whispers_reach_only_living_wolves():
@@ -120,9 +121,9 @@ def test_tales_vary_from_game_to_game():
 def test_a_healing_witch_alone_is_shown_the_victim_and_can_save_them():
     table = ClassicTable.dealt(options=HEALING)
     table.night(*KILL_HAL)
-    assert told(table, "The wolves chose Hal") == {"Fay"}
+    assert told(table, words("classic-told-victim-shown", count=1, names="Hal")) == {"Fay"}
     table.night("Fay save Hal")
-    assert (table.dead, table.view()["news"][-1]) == ([], "Someone was saved.")
+    assert (table.dead, table.view()["news"][-1]) == ([], words("classic-told-saved", count=0, names=[]))
 
 
 def test_the_night_goes_on_when_the_victim_whom_the_witch_chose_to_save_is_put_out():

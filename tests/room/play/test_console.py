@@ -5,6 +5,7 @@ import pytest
 from tests.support.classic_table import ClassicTable
 from tests.support.games import CLASSIC_CARDS
 from tests.support.table import NAMES
+from tests.support.words import words
 from werewolf._room import commands
 from werewolf._server.rooms.codes import digest_of
 
@@ -66,10 +67,15 @@ def test_what_is_entered_is_checked_previewed_and_can_be_taken_back():
     assert table.refusal("Mo", "enter", prompt="0", players=["Bo"], does="pass") == "prompt-closed"
     table.enter("Bo Cy", "kill", "Hal")
     table.enter("Dee", "inspect", "Cy")
-    assert table.console["preview"] == ["The wolves killed Hal."]
-    assert [call["hint"] for call in table.console["calls"]] == [None, None, "Cy is a wolf.", None]
+    assert table.console["preview"] == [words("classic-perished.wolves", names=["Hal"])]
+    assert [call["hint"] for call in table.console["calls"]] == [
+        None,
+        None,
+        words("classic-inspected.wolf", target="Cy"),
+        None,
+    ]
     table.enter("Eli", "heal", "Hal")
-    assert table.console["preview"] == ["Someone was saved."]
+    assert table.console["preview"] == [words("classic-told-saved", count=0, names=[])]
     table.enter("Eli", None)
     table.finish_step()
     assert table.dead == ["Hal"]
@@ -116,19 +122,25 @@ def test_the_moderators_tale_is_hidden_until_dawn():
     table.do("Mo", "tale", text="Hal went for a walk.")
     assert table.heard() == heard | {"Mo": heard["Mo"] + 2}
     table.night("Bo kill Hal")
-    assert table.view("screen")["news"] == ["Hal went for a walk.", "Hal died."]
+    assert table.view("screen")["news"] == ["Hal went for a walk.", words("classic-told-died", count=1, names=["Hal"])]
 
 
 def test_undo_goes_back_from_the_witchs_call_and_keeps_what_was_entered():
     table = ClassicTable.moderated(options=HEALING)
     assert table.refusal("Mo", "undo") == "nothing-to-undo"
     table.night("Bo kill Hal", "Cy kill Hal", "Dee inspect Bo")
-    assert (calls(table), table.console["calls"][0]["hint"]) == ({"witch": ["Fay"]}, "The wolves chose Hal.")
+    assert (calls(table), table.console["calls"][0]["hint"]) == (
+        {"witch": ["Fay"]},
+        words("classic-told-victim-shown", count=1, names=["Hal"]),
+    )
     table.do("Mo", "put_out", name="Ann")
     table.do("Mo", "undo")
     table.enter("Bo Cy", "kill", "Gus")
     table.play_until("dawn")
-    assert (table.dead, table.you("Dee")["notes"]) == (["Ann", "Gus"], ["Night 1: Bo is a wolf."])
+    assert (table.dead, table.you("Dee")["notes"]) == (
+        ["Ann", "Gus"],
+        [words("classic-note", number=1, text=words("classic-inspected.wolf", target="Bo"))],
+    )
     assert table.refusal("Mo", "undo") == "nothing-to-undo"
 
 

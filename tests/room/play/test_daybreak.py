@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.table import Dice, Table
+from tests.support.words import says
 from werewolf._text import in_language, page_catalog, say
 
 MARKS = "sentinel revealer curator villager werewolf seer robber"
@@ -109,7 +110,7 @@ def test_with_eyes_closed_the_busiest_deck_takes_its_calls_time_and_no_more():
 def test_a_witch_whose_round_is_to_come_is_not_told_that_she_has_nothing_to_choose():
     table = dealt("witch alpha-wolf villager seer robber tanner werewolf", 3)
     table.play_until("choose")
-    assert table.view("Ann")["prompt"]["text"].startswith("You have no choice to make now.")
+    assert says(table.view("Ann")["prompt"]["text"], "decoy-task-middling")
 
 
 def test_a_wolf_whose_fellow_sleeps_is_told_neither_that_he_is_alone_nor_that_the_fellow_woke():

@@ -4,6 +4,7 @@ import pytest
 
 from tests.room.play.test_bots import play_until
 from tests.support.table import Table
+from tests.support.words import says
 from werewolf._games.one_night.found import found_in
 from werewolf._room.views.review import reviewed
 
@@ -32,4 +33,4 @@ def test_a_holder_keeps_the_mask_or_hides_the_claw_and_nobody_misses_a_move(arti
     said = [remark for _, remark in play.talk if remark.by == holder]
     assert bool(said) == (artifact == "claw") and not any(each.claim and each.claim.artifact for each in said)
     review = reviewed(play, holder)
-    assert review["from_seat"].startswith("You were a wolf") == (artifact == "claw") and len(review["points"]) > 3
+    assert says(review["from_seat"], "review-own-wolf") == (artifact == "claw") and len(review["points"]) > 3

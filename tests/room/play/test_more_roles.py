@@ -4,6 +4,7 @@ import pytest
 
 from tests.room.views.test_view_shapes import check_shape
 from tests.support.classic_table import ClassicTable
+from tests.support.words import says, words
 
 CARDS = "mayor werewolf cupid hunter cursed seer apprentice-seer prince villager"
 
@@ -48,8 +49,8 @@ def test_in_cupids_round_everyone_taps_two():
     assert {prompt.options[0].count for prompt in table.room.open_prompts.values()} == {2}
     table.night("Cy link Ann Bo")
     assert table.view("screen")["lovers_wake"]
-    assert "You are in love with Ann." in table.you("Bo")["notes"]
-    assert "You are in love with nobody." in table.you("Cy")["notes"]
+    assert words("classic-in-love", name="Ann") in table.you("Bo")["notes"]
+    assert words("classic-not-in-love") in table.you("Cy")["notes"]
     assert table.view("Ann")["prompt"]["text"] == table.view("Cy")["prompt"]["text"]
 
 
@@ -78,7 +79,10 @@ def test_with_eyes_closed_everyone_looks_for_the_lovers_call():
     assert shown["cupid-chosen"] == {name: [] for name in table.names()}  # With all eyes open, a lit seat would show.
     assert list(love) == ["cupid-chosen"]
     for name in table.names():
-        assert f"in love with {({'Ann': 'Gus', 'Gus': 'Ann'}).get(name, 'nobody')}." in love["cupid-chosen"][name]
+        lover = {"Ann": "Gus", "Gus": "Ann"}.get(name)
+        assert (words("classic-in-love", name=lover) if lover else words("classic-not-in-love")) in love[
+            "cupid-chosen"
+        ][name]
     assert (shown["mason"], shown["minion"]) == ({"Cy": ["Dee"], "Dee": ["Cy"]}, {"Eli": ["Ann"]})
 
 
@@ -90,7 +94,7 @@ def test_a_proclamation_is_offered_to_all_and_weighs_on_the_tally():
     table.vote("Hal", "Ann Bo Cy Dee Eli")
     table.do("Ann", "withdraw", prompt=table.view()["prompt"]["id"])
     table.do("Ann", "proclaim")
-    assert "two votes" in table.view("screen")["cue"]["lines"][0]["text"]
+    assert says(table.view("screen")["cue"]["lines"][0]["text"], "classic-told-proclaimed")
     table.vote("Hal", "Ann")
     view = table.view("screen")
     check_shape(view)
@@ -104,7 +108,7 @@ def test_the_console_spells_out_a_chain_and_takes_moves_back():
     table.night("Cy link Ann Bo")
     table.do("Mo", "undo")
     table.night("Cy link Dee Ivy")
-    assert table.console["calls"][0]["hint"] == "Touch Dee and Ivy."
+    assert table.console["calls"][0]["hint"] == words("cue-touch", names=["Dee", "Ivy"])
     table.night("Bo kill Eli")
     entries = {entry["name"]: entry for entry in table.console["notebook"]}
     assert (entries["Dee"]["lover"], entries["Eli"]["became"], table.dead) == ("Ivy", "werewolf", [])
@@ -114,16 +118,16 @@ def test_the_console_spells_out_a_chain_and_takes_moves_back():
     assert table.view()["can_proclaim"]
     table.enter("Ann Bo Cy Dee Eli", "vote", "Ivy")
     assert table.console["preview"] == [
-        "Ivy was voted out.",
-        "Dee has lost a lover, and dies of grief.",
-        "Dee is the Hunter, and has one last shot.",
+        words("classic-told-voted-out", count=1, names=["Ivy"]),
+        words("classic-told-grief", player="Dee"),
+        words("classic-told-took-aim", player="Dee", card="Hunter"),
     ]
     check_shape(table.view("Mo"))
 
 
 def test_the_console_says_when_to_nod_and_that_a_shot_would_end_the_game():
     table = ClassicTable.moderated("werewolf seer apprentice-seer hunter villager villager villager")
-    assert table.console["calls"][-1]["hint"] == "Shake your head."
+    assert table.console["calls"][-1]["hint"] == words("cue-heir.waiting")
     table.night("Ann kill Bo")
     table.play_until("day")
     table.play_until("choose")
@@ -131,7 +135,10 @@ def test_the_console_says_when_to_nod_and_that_a_shot_would_end_the_game():
     table.night("Ann kill Dee")
     assert (table.step, table.console["ends_game"]) == ("shot", False)
     table.enter("Dee", "shoot", "Ann")
-    assert (table.console["preview"], table.console["ends_game"]) == (["Dee shot Ann dead."], True)
+    assert (table.console["preview"], table.console["ends_game"]) == (
+        [words("classic-told-shot", player="Dee", target=["Ann"])],
+        True,
+    )
 
 
 def test_a_draw_says_so_and_the_result_explains_what_the_cards_do_not():
@@ -141,7 +148,7 @@ def test_a_draw_says_so_and_the_result_explains_what_the_cards_do_not():
     result = table.view()["result"]
     check_shape(table.view())
     assert (result["draw"], result["winners"]) == (True, [])
-    assert result["remarks"] == {"Bo": "Was bitten, and changed sides.", "Cy": "Wanted to be voted out, and never was."}
+    assert result["remarks"] == {"Bo": words("classic-remark.turned"), "Cy": words("classic-remark.not-voted-out")}
 
 
 def test_taking_a_step_back_keeps_a_proclamation_made_by_phone():

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.table import Dice, Table
+from tests.support.words import Like, words
 
 ONE_ROUND = "robber werewolf seer villager troublemaker werewolf"
 TWO_ROUNDS = "doppelganger werewolf seer villager troublemaker werewolf"
@@ -158,13 +159,11 @@ def test_time_outs_pass_or_draw_or_vote_for_the_next_player_and_the_recap_says_s
     table.wait(30 + 3)
     result = table.view()["result"]
     assert (result["cards"]["Ann"], result["cards"]["Bo"]) == ("robber", drawn)
-    assert [moment["text"].partition(".")[0] for moment in result["night"]] == [
-        "Cy chose to do nothing",
-        "Time ran out, so Ann did nothing",
-        "Time ran out, so Bo's choice was drawn at random",
-    ]
+    told = {"Cy": "passed.they", "Ann": "timed-out-passed.they", "Bo": "timed-out-drawn.they"}
+    for moment, (player, key) in zip(result["night"], told.items(), strict=True):
+        assert moment["text"].startswith(words(key, player=player))
     assert result["votes"] == {"Ann": "Bo", "Bo": "Ann", "Cy": "Ann"}
-    assert [sentence.partition(" did not vote in time")[0] for sentence in result["late"]] == ["Ann", "Cy"]
+    assert result["late"] == [Like("vote-timed-out", player=name) for name in ("Ann", "Cy")]
 
 
 def test_a_rematch_starts_clean_and_no_old_answer_can_land_in_it():

@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.classic_table import ClassicTable
 from tests.support.table import NAMES, MemoryStore, Table
+from tests.support.words import holds, pattern, words
 
 ENDINGS = {
     "by the host": lambda table: (table.do("Ann", "close"), table.wait(0)),
@@ -83,7 +84,9 @@ def test_a_night_pick_of_someone_who_is_put_out_leaves_the_screen_and_can_be_mad
         prompt = table.view(name)["prompt"]
         assert (prompt["answer"], any("Hal" in option["among"] for option in prompt["options"])) == (None, False)
     table.night("Dee inspect Bo")
-    assert table.you("Dee")["notes"] == ["Night 1: Bo is a wolf."]
+    assert table.you("Dee")["notes"] == [
+        words("classic-note", number=1, text=words("classic-inspected.wolf", target="Bo"))
+    ]
 
 
 def test_someone_put_out_at_nightfall_cannot_be_picked_that_night():
@@ -109,18 +112,27 @@ def test_a_new_leader_of_a_plurality_gets_a_fresh_last_chance():
 
 def test_the_witch_is_told_what_she_has_left_and_what_a_tap_does():
     table = ClassicTable.dealt()
-    assert table.view("Fay")["prompt"]["text"] == "You have both potions. Tap a living player to poison them."
+    assert (
+        table.view("Fay")["prompt"]["text"]
+        == f"{words('classic-witch.task', spent='none')} {words('classic-witch.tap-poison')}"
+    )
     table.night("Fay poison Hal")
     table.play_until("choose")
-    assert table.view("Fay")["prompt"]["text"] == "You have only the potion of life. Tap a dead player to raise them."
+    assert (
+        table.view("Fay")["prompt"]["text"]
+        == f"{words('classic-witch.task', spent='poison')} {words('classic-witch.tap-resurrect')}"
+    )
 
 
-@pytest.mark.parametrize(("talk", "words"), [("typed", "not typed the word"), ("aloud", "Say the word today")])
-def test_the_alpha_is_reminded_to_type_only_where_the_table_types(talk, words):
+@pytest.mark.parametrize(
+    ("talk", "part"),
+    [("typed", pattern("classic-alpha-werewolf.broken")), ("aloud", pattern("classic-alpha-werewolf.unheard"))],
+)
+def test_the_alpha_is_reminded_to_type_only_where_the_table_types(talk, part):
     table = ClassicTable.dealt(until="day", talk=talk)
-    assert words in table.you("Cy")["reminder"]
+    assert holds(table.you("Cy")["reminder"], part)
     table.do("Cy", "chat", text="werewolf")
-    assert table.you("Cy")["reminder"] == "You have said the word today."
+    assert table.you("Cy")["reminder"] == words("classic-alpha-werewolf.kept")
 
 
 def test_a_large_pack_has_longer_to_agree_however_many_of_it_are_left():

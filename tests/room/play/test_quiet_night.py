@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.table import Dice, Table
+from tests.support.words import holds, pattern, words
 
 FULL = "seer robber troublemaker drunk werewolf villager tanner hunter mason mason"
 
@@ -77,7 +78,8 @@ def test_a_decoy_does_nothing():
 def test_what_you_learned_can_be_read_again_by_day():
     you = Table.dealt(until="day").view()["you"]
     assert (you["card"], you["seen"]) == ("robber", [{"at": "Ann", "card": "werewolf"}])
-    assert you["notes"] == ["You traded your card for Bo's card. You looked at the card in front of you: Werewolf."]
+    (note,) = you["notes"]
+    assert holds(note, pattern("traded.you"), "Bo", words("saw-own.you", card="Werewolf"))
 
 
 def test_without_keep_notes_what_you_learned_is_gone_from_dawn_until_the_result():

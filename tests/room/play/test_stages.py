@@ -6,6 +6,7 @@ from tests.room.ways.test_one_phone import go_round, passed
 from tests.support.classic_table import ClassicTable
 from tests.support.own_roles import OWN
 from tests.support.table import Table
+from tests.support.words import holds, pattern, words
 from werewolf import replay
 from werewolf._games import script_of
 
@@ -22,7 +23,7 @@ def test_a_second_step_is_asked_with_what_the_first_showed_and_others_get_decoys
     table.choose("Ann", "peddle", "center-1")
     table.finish_step()
     asked = table.view()["prompt"]
-    assert asked["text"].startswith("You looked at center card 1: Seer.")
+    assert asked["text"].startswith(words("saw.you", place=words("center-place", number=1), card="Seer"))
     assert asked["options"] == [{"does": "peddle", "among": ["Ann", "Bo", "Cy", "Dee"], "count": 1}]
     assert {tuple(table.view(name)["buttons"]) for name in table.devices} == {("blow-on", "blow-back")}
     table.choose("Ann", "peddle", "Ann")
@@ -64,7 +65,7 @@ def test_with_eyes_closed_a_copy_sounds_the_same_whether_it_has_one_step_or_two(
         ("copy", "choose", "voice-wake-one-night-copy"),
         ("copy", "choose", "voice-eyes-again"),
         ("copy", "see"),
-        ("peddler", "choose", "Peddler, open your eyes."),
+        ("peddler", "choose", words("any-role.wake", role="Peddler")),
         ("peddler", "choose", "voice-eyes-again"),
         ("peddler", "see"),
     ]
@@ -74,11 +75,11 @@ def test_a_shot_at_dawn_comes_before_the_day_and_is_told_once():
     table = ClassicTable.dealt(DUEL, roles=OWN)
     table.night("Bo kill Eli", "Cy kill Eli")
     assert (table.step, list(table.room.open_prompts), table.dead) == ("shot", ["Eli"], ["Eli"])
-    assert table.view("screen")["news"][-1] == "Eli is the Duelist, and has one last shot."
+    assert table.view("screen")["news"][-1] == words("classic-told-took-aim", player="Eli", card="Duelist")
     assert table.refusal("Gus", "chat", text="Not me") == table.refusal("Ann", "put_out", name="Bo") == "shot-first"
     table.choose("Eli", "shoot", "Bo")
     assert (table.step, table.dead, keys_said(table)) == ("dawn", ["Bo", "Eli"], ["voice-news"])
-    assert table.view("screen")["cue"]["lines"][0]["text"] == "Eli shot Bo dead."
+    assert table.view("screen")["cue"]["lines"][0]["text"] == words("classic-told-shot", player="Eli", target=["Bo"])
     table.vote_out("Cy")
     play = table.room.play
     assert replay(script_of(play.setup, play.events), roles=OWN).result.dead == ("Bo", "Cy", "Eli")
@@ -89,7 +90,7 @@ def test_a_shot_after_the_vote_can_end_the_game_and_one_that_runs_out_of_time_hi
         table = ClassicTable.dealt(DUEL, roles=OWN)
         table.night("Fay poison Bo")
         table.vote_out("Eli")
-        assert table.view("screen")["news"][0] == "Eli was voted out."
+        assert table.view("screen")["news"][0] == words("classic-told-voted-out", count=1, names=["Eli"])
         table.choose("Eli", "shoot", aim) if aim else table.wait_out()
         assert table.step == step
 
@@ -97,11 +98,13 @@ def test_a_shot_after_the_vote_can_end_the_game_and_one_that_runs_out_of_time_hi
 def test_a_moderator_enters_a_shot_and_can_take_it_and_the_dawn_back():
     table = ClassicTable.moderated(DUEL, roles=OWN)
     table.night("Bo kill Eli", "Cy kill Eli")
-    assert "one last shot. Eli, point at" in table.console["line"]
+    assert holds(table.console["line"], pattern("classic-told-took-aim", player="Eli"), words("cue-shot", player="Eli"))
     table.enter("Eli", "shoot", "Bo")
     table.do("Mo", "close")
     assert (table.step, table.dead) == ("dawn", ["Bo", "Eli"])
-    assert table.console["line"] == "Eli shot Bo dead.", "the rest has been read out"
+    assert table.console["line"] == words("classic-told-shot", player="Eli", target=["Bo"]), (
+        "the rest has been read out"
+    )
     for step, dead in (("shot", ["Eli"]), ("shot", ["Eli"]), ("choose", [])):
         table.do("Mo", "take_back")
         assert (table.step, table.dead) == (step, dead)

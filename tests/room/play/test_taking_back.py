@@ -7,6 +7,7 @@ import pytest
 
 from tests.support.classic_table import ClassicTable
 from tests.support.table import NAMES, MemoryStore, any_answer
+from tests.support.words import words
 from werewolf import replay
 from werewolf._games import script_of
 from werewolf._room.erasing import blanked, past_of
@@ -62,7 +63,10 @@ def test_a_dawn_is_taken_back_once_with_the_nights_entries_and_the_table_is_told
         [],
         ("took-back-dawn", "Mo"),
     )
-    assert (table.you("Dee")["notes"], table.console["preview"]) == ([], ["The wolves killed Hal."])
+    assert (table.you("Dee")["notes"], table.console["preview"]) == (
+        [],
+        [words("classic-perished.wolves", names=["Hal"])],
+    )
     table.night("Eli heal Hal")
     assert table.dead == []
 

@@ -3,6 +3,7 @@
 from tests.room.lobby.test_returning import next_week, reclaim
 from tests.support.classic_table import ClassicTable
 from tests.support.table import NAMES, Table
+from tests.support.words import says, words
 from werewolf._room.views.evening import evening
 
 CENTER = " villager troublemaker drunk"
@@ -39,16 +40,27 @@ def test_an_evening_gives_each_award_with_its_grounds_on_phones_and_the_screen_i
     play(table, "villager werewolf hunter tanner werewolf", "Eli Dee Dee Ann Dee")
     play(table, "villager werewolf hunter tanner villager", "Cy Eli Eli Eli Ann")
     assert awards(table) == {
-        "champion": {"Bo": "Won 2 of 4 games."},
-        "best-liar": {"Bo": "Was dealt Werewolf, claimed Villager, and won. Got away with it in 2 games."},
-        "sharpest-vote": {"Ann": "Hit a werewolf with 3 of 4 votes for the village."},
-        "silver-bullet": {"Cy": "Took a werewolf along with a dying shot."},
-        "own-game": {"Dee": "Won on nobody's side, as Tanner."},
-        "scapegoat": {"Eli": "Drew 6 votes while innocent, and was voted out 2 times."},
+        "champion": {"Bo": words("award-champion.grounds", won=2, played=4)},
+        "best-liar": {
+            "Bo": words(
+                "award-best-liar.often",
+                story=words("award-best-liar.claimed", role="Werewolf", claim="Villager"),
+                count=2,
+            )
+        },
+        "sharpest-vote": {"Ann": words("award-sharpest-vote.grounds", votes=4, hits=3)},
+        "silver-bullet": {"Cy": words("award-silver-bullet.grounds", count=1)},
+        "own-game": {"Dee": words("award-own-game.grounds", count=1, role="Tanner")},
+        "scapegoat": {"Eli": words("award-scapegoat.grounds", count=2, votes=6)},
     }
     assert table.view("screen")["ceremony"] == table.view("Bo")["ceremony"]
     table.connect("Cy", "de")
-    assert table.view("Cy")["ceremony"]["awards"][1]["winners"][0]["grounds"].startswith("Bekam Werwolf, gab sich")
+    assert says(
+        table.view("Cy")["ceremony"]["awards"][1]["winners"][0]["grounds"],
+        "award-best-liar.claimed",
+        "de",
+        role="Werwolf",
+    )
 
 
 def test_nobody_is_given_what_nobody_earned():
@@ -63,7 +75,7 @@ def test_what_most_of_the_table_did_alike_is_no_award_and_a_vote_that_timed_out_
     play(table, "villager werewolf mason mason", "Bo Ann Bo Bo")
     assert awards(table) == {}
     play(table, "villager werewolf mason mason", "Bo Ann - -")
-    assert awards(table)["sharpest-vote"] == {"Ann": "Hit a werewolf with 2 of 2 votes for the village."}
+    assert awards(table)["sharpest-vote"] == {"Ann": words("award-sharpest-vote.grounds", votes=2, hits=2)}
 
 
 def test_a_robber_who_names_the_card_he_took_is_no_liar_and_is_recorded_by_card_dealt_and_side_ended_on():
@@ -93,7 +105,7 @@ def test_in_classic_a_vote_against_someone_who_turned_only_later_hit_no_wolf():
     table.play_until("day")
     table.vote("Cy", "Ann Dee Eli Fay")
     table.play_until("over")
-    assert awards(table)["sharpest-vote"] == {"Dee": "Hit a werewolf with 3 of 3 votes for the village."}
+    assert awards(table)["sharpest-vote"] == {"Dee": words("award-sharpest-vote.grounds", votes=3, hits=3)}
 
 
 def test_an_evening_counts_only_its_own_games_and_one_more_game_belongs_to_it():

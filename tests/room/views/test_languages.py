@@ -10,6 +10,7 @@ from tests.room.play.test_bots import CARDS, CLASSIC, play_as, play_until, with_
 from tests.room.test_restart import EVENINGS, dice
 from tests.support.classic_table import ClassicTable
 from tests.support.table import Table
+from tests.support.words import words
 from werewolf._engine import says_word
 from werewolf._room.views.view import talk_view
 from werewolf._text import LANGUAGES, Phrase, in_language, say
@@ -131,7 +132,9 @@ def test_stored_words_that_the_catalog_has_lost_are_shown_as_they_were_written()
     for lost in (Phrase("claim-gone.a"), Phrase("claim-dealt.z"), Phrase("claim-dealt.a", (("renamed", "x"),))):
         room = replace(table.room, chat=(replace(table.room.chat[0], words=(lost,)),))
         with in_language("de"):
-            assert talk_view(room)["chat"][0].text == "I was the Robber."
+            assert talk_view(room)["chat"][0].text == words(
+                "claim-dealt.a", card=words("claim-card", card="robber", name="Robber")
+            )
 
 
 def test_the_voice_speaks_the_rooms_language_and_captions_are_the_readers():

@@ -4,6 +4,7 @@ import pytest
 
 from tests.room.play.test_daybreak import dealt
 from tests.support.table import Table
+from tests.support.words import says, words
 from werewolf._room.views.evening import evening
 from werewolf._room.views.review import reviewed
 
@@ -24,8 +25,8 @@ def test_the_review_names_the_first_lie_and_what_a_seat_knew():
     table = finished(("Cy", {"role": "seer", "targets": ["Bo"], "saw": ["werewolf"]}), ("Bo", {"role": "seer"}))
     review = reviewed(table.room.play, "Cy")
     assert ([point["lie"] for point in review["points"]], review["caught"]) == ([False, False, True], 2)
-    assert review["first_lie"].startswith("Bo: ") and review["first_lie"].endswith("the word of Cy.")
-    assert "What you knew was enough to catch Bo out." in review["from_seat"]
+    assert review["first_lie"].startswith("Bo: ") and says(review["first_lie"], "review-catch", names=["Cy"])
+    assert words("review-your-catch", count=0, name="Bo", names=[]) in review["from_seat"]
     before, after, _ = (point["public"]["Bo"] for point in review["points"])
     assert after > before
     assert reviewed(table.room.play, None)["from_seat"] is None
@@ -49,11 +50,11 @@ def test_whoever_saw_themselves_become_a_wolf_is_not_reviewed_as_a_hunter_of_the
     table.play_until("over")
     review = reviewed(table.room.play, "Ann")
     assert review["players"][0] == {"name": "Ann", "wolf": True}
-    assert review["from_seat"].startswith("You were a wolf yourself.") == knew
+    assert says(review["from_seat"], "review-own-wolf") == knew
 
 
 def test_a_game_without_claims_has_no_lie_to_catch():
-    assert reviewed(finished().room.play, "Ann")["first_lie"] == "Nobody made a claim, so there was no lie to catch."
+    assert reviewed(finished().room.play, "Ann")["first_lie"] == words("review-no-lie", count=0)
 
 
 def test_scores_follow_a_seat_through_a_new_name():

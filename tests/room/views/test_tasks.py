@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.table import Dice, Table
+from tests.support.words import says, words
 from werewolf._text import in_language, say
 
 DEALT = ["villager", "doppelganger", "sentinel", "alpha-wolf", "paranormal-investigator", "witch", "hunter"]
@@ -37,7 +38,7 @@ def test_a_sleepers_words_vary_in_length_as_the_real_ones_do(language):
 
 def test_a_night_of_two_rounds_still_says_that_a_turn_may_come_next():
     table = Table.dealt("villager doppelganger seer werewolf robber tanner", until="choose")
-    assert table.view()["prompt"]["text"].startswith("Your turn, if you have one, comes next.")
+    assert says(table.view()["prompt"]["text"], "decoy-task-early")
 
 
 def test_on_one_phone_an_artifact_is_read_in_its_holders_turn_alone():
@@ -53,5 +54,5 @@ def test_on_one_phone_an_artifact_is_read_in_its_holders_turn_alone():
         table.answer("Ann")
     (holder,) = (seat["name"] for seat in table.view()["seats"] if seat.get("artifact"))
     assert read == {("learn", holder, True)}
-    assert table.view()["found"] == [f"{holder} has an artifact."]
+    assert table.view()["found"] == [words("found-artifact", player=holder)]
     assert "artifact" not in table.view()["you"]

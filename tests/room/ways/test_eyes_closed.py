@@ -11,6 +11,7 @@ from tests.room.test_secrecy import before_result
 from tests.support.classic_table import ClassicTable
 from tests.support.one_night_twins import lookalike
 from tests.support.table import Table
+from tests.support.words import words
 from tests.support.worlds import naive_night, worlds
 from werewolf._room.ways.eyes_closed import SPEAKING_SECONDS
 
@@ -127,7 +128,10 @@ def classic_night(table, *actions):
 def test_a_classic_role_is_still_called_once_its_holder_is_dead(witch):
     table = ClassicTable.dealt(options={"witch": witch}, **EYES)
     classic_night(table, "Bo kill Dee", "Cy kill Dee", "Dee inspect Bo", "Fay poison Eli")
-    assert (table.dead, table.you("Dee")["notes"]) == (["Dee", "Eli"], ["Night 1: Bo is a wolf."])
+    assert (table.dead, table.you("Dee")["notes"]) == (
+        ["Dee", "Eli"],
+        [words("classic-note", number=1, text=words("classic-inspected.wolf", target="Bo"))],
+    )
     table.play_until("choose")
     assert calls(table) == [(name, SPEAKING_SECONDS + 15) for name in ("werewolf", "doctor", "seer", "witch")]
 
@@ -141,7 +145,7 @@ def test_the_pack_sees_its_picks_only_while_it_is_awake_and_the_doctor_still_sav
     until(table, "doctor")
     assert (awake(table), table.you("Cy")["pack"]) == (["Eli"], [])
     classic_night(table, "Eli heal Hal")
-    assert (table.dead, table.view()["news"][-1]) == ([], "Someone was saved.")
+    assert (table.dead, table.view()["news"][-1]) == ([], words("classic-told-saved", count=0, names=[]))
 
 
 def test_a_classic_villager_hears_the_same_night_whoever_holds_the_other_cards():

@@ -7,6 +7,7 @@ import pytest
 from tests.support.classic_table import ClassicTable
 from tests.support.games import CLASSIC_CARDS
 from tests.support.table import NAMES, Table
+from tests.support.words import words
 from werewolf._room import commands
 from werewolf._server.rooms.codes import digest_of
 
@@ -131,7 +132,10 @@ def test_classic_wolves_see_the_earlier_picks_and_the_last_one_stands():
     assert night["Cy"]["pack"] == [{"name": "Bo", "answer": {"does": "kill", "targets": ["Hal"]}}]
     assert (night["Dee"]["pack"], table.dead) == ([], ["Ann"])
     dawn = go_round(table)
-    assert (list(dawn), dawn["Dee"]["notes"]) == (list(NAMES[1:8]), ["Night 1: Bo is a wolf."])
+    assert (list(dawn), dawn["Dee"]["notes"]) == (
+        list(NAMES[1:8]),
+        [words("classic-note", number=1, text=words("classic-inspected.wolf", target="Bo"))],
+    )
 
 
 def test_a_classic_day_is_talk_then_a_vote_then_the_vows_on_honour():

@@ -12,6 +12,7 @@ import zxingcpp
 from PIL import Image, ImageOps
 
 from tests.support.table import Table
+from tests.support.words import holds, pattern
 from werewolf._cli.banner import own_address, print_banner
 from werewolf._server.app import create_app
 from werewolf._server.ops.addresses import lan_addresses
@@ -124,12 +125,12 @@ def test_the_terminals_qr_code_scans_as_the_wifi_address(capsys):
     assert scan(dark, len(lines[0]), 2 * len(lines), margin=0) == ["http://192.168.1.20:8123/#door=open-sesame"]
 
 
-@pytest.mark.parametrize(("host", "advice"), [("127.0.0.1", "Leave out --host"), ("0.0.0.0", "hotspot")])
+@pytest.mark.parametrize(("host", "advice"), [("127.0.0.1", pattern("serving-loopback")), ("0.0.0.0", "hotspot")])
 def test_without_a_lan_address_the_terminal_gives_advice_and_no_qr_code(interfaces, capsys, host, advice):
     interfaces.clear()
     print_banner((host, 8123), "open-sesame", "games")
     printed = capsys.readouterr().out
-    assert advice in printed
+    assert holds(printed, advice)
     assert "█" not in printed
 
 

@@ -6,6 +6,7 @@ from websockets.sync.client import connect
 
 from tests.room.views.test_languages import english_in, said_in
 from tests.server.http.test_narrator import STARTER, TABLE
+from tests.support.words import says
 from werewolf._text import LANGUAGES
 
 CHINESE = {"Accept-Language": "zh-CN,zh;q=0.9"}
@@ -15,7 +16,7 @@ def test_a_refusal_keeps_its_why_and_changes_its_reason(http):
     for language in LANGUAGES:
         answer = http.get("/api/rooms/XXXX", headers={"Accept-Language": language}).json()
         assert answer == {"why": "no-room", "reason": said_in(language, "no-room", code="XXXX")}
-    assert http.get("/api/rooms/XXXX").json()["reason"].startswith("There is no table")
+    assert says(http.get("/api/rooms/XXXX").json()["reason"], "no-room")
 
 
 def test_the_narrator_has_words_but_no_clips(http):

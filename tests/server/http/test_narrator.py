@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.support.words import holds, pattern, words
+
 STARTER = "werewolf,werewolf,seer,robber,troublemaker,villager"
 VILLAGE = "werewolf,werewolf,seer,doctor,witch,villager,villager"
 
@@ -28,23 +30,26 @@ def test_a_classic_script_is_for_a_moderator_unless_there_is_none(http):
 
 
 @pytest.mark.parametrize(
-    ("query", "words"),
+    ("query", "part"),
     [
-        ("deck=seer", "6 to 13 cards, and the deck has 1"),
-        ("game=classic", "7 to 40 cards, and the deck has 0"),
+        ("deck=seer", pattern("narrator-deck-size", least=6, most=13, count=1)),
+        ("game=classic", pattern("narrator-deck-size", least=7, most=40, count=0)),
         (f"deck={STARTER},doctor", "doctor"),
         (f"deck={STARTER},seer", "seer"),
         (f"game=chess&deck={STARTER}", "chess"),
         (f"game=classic&deck={VILLAGE},werewolf,werewolf,werewolf", "wol"),
-        (f"deck={STARTER}&script=long", 'script must be full or short, not "long"'),
-        (f"deck={STARTER}&option=lone_wolf", "name:value"),
+        (
+            f"deck={STARTER}&script=long",
+            pattern("narrator-bad-parameter", name="script", known="full or short", value="long"),
+        ),
+        (f"deck={STARTER}&option=lone_wolf", pattern("narrator-bad-option", value="lone_wolf")),
         (f"deck={STARTER}&option=lone_wolf:maybe", "maybe"),
     ],
 )
-def test_a_bad_request_for_a_script_is_refused_with_the_cause(http, query, words):
+def test_a_bad_request_for_a_script_is_refused_with_the_cause(http, query, part):
     answer = http.get(f"/api/narration?{query}")
     assert answer.status_code == 400
-    assert words in answer.json()["reason"]
+    assert holds(answer.json()["reason"], part)
 
 
 def test_a_deck_that_lacks_a_card_is_told_its_name_in_the_readers_language(http):
@@ -56,15 +61,19 @@ TABLE = {"game": "one-night", "cards": ["hunter", "doppelganger", "tanner"], "vo
 TURNING = TABLE | {"copied": "paranormal-investigator"}
 
 
+def seat(number):
+    return words("narrator-seat", number=number)
+
+
 def test_who_won_is_explained(http):
     assert http.post("/api/narration/ending", json=TABLE).json() == {
         "rule": "wolf-died",
-        "headline": "The village wins",
+        "headline": words("rule-wolf-died.headline"),
         "reasons": [
-            "Player 2 holds the Doppelganger's card, which counts as Werewolf.",
-            "Player 1 died, with 2 votes.",
-            "Player 1 held the Hunter's power and took Player 2 along.",
-            "A Werewolf died, so the village wins.",
+            words("narrator-counts-as", player=seat(2), role="Werewolf"),
+            words("voted-out", count=1, names=seat(1), votes=2),
+            words("shot", player=seat(1), target=seat(2)),
+            words("rule-wolf-died"),
         ],
         "dead": [1, 2],
         "winners": [1],
@@ -72,27 +81,30 @@ def test_who_won_is_explained(http):
 
 
 @pytest.mark.parametrize(
-    ("table", "words"),
+    ("table", "part"),
     [
-        (TABLE | {"votes": [2, 1]}, "Each of the 3 players votes once"),
-        (TABLE | {"votes": [2, 2, 1]}, "Player 2 must vote for another"),
-        (TABLE | {"votes": [2, 1, 0]}, "no player 0"),
-        (TABLE | {"copied": "doppelganger"}, "cannot copy the Doppelganger"),
+        (TABLE | {"votes": [2, 1]}, pattern("narrator-vote-count", players=3, count=2)),
+        (TABLE | {"votes": [2, 2, 1]}, pattern("narrator-own-vote", player=seat(2))),
+        (TABLE | {"votes": [2, 1, 0]}, pattern("narrator-no-such-player", number=0)),
+        (TABLE | {"copied": "doppelganger"}, pattern("narrator-copied-itself")),
         (TABLE | {"copied": "doctor"}, "doctor"),
         (TABLE | {"cards": ["seer", "seer", "tanner"]}, "seer"),
-        (TABLE | {"turned": {"seer": "werewolf"}}, "no player holds that card"),
-        (TABLE | {"turned": {"doppelganger": "tanner"}}, "Nothing that werewolf sees"),
-        (TURNING | {"turned": {"doppelganger": "seer"}}, 'werewolf or tanner, not "seer"'),
-        (TABLE | {"artifacts": ["claw"]}, "each of the 3 players, but has 1"),
-        (TABLE | {"artifacts": ["claw", None, "claw"]}, "only one claw"),
-        (TABLE | {"artifacts": ["clow", None, None]}, "Did you mean claw?"),
-        (TABLE | {"artifacts": ["claw", "mask", "void"]}, "At most 2 artifacts"),
+        (TABLE | {"turned": {"seer": "werewolf"}}, pattern("narrator-turned-unheld", card="seer")),
+        (TABLE | {"turned": {"doppelganger": "tanner"}}, pattern("narrator-cannot-turn", card="werewolf")),
+        (
+            TURNING | {"turned": {"doppelganger": "seer"}},
+            pattern("narrator-turned-wrong", known="werewolf or tanner", role="seer"),
+        ),
+        (TABLE | {"artifacts": ["claw"]}, pattern("narrator-artifact-count", players=3, count=1)),
+        (TABLE | {"artifacts": ["claw", None, "claw"]}, pattern("repeated-artifact", artifact="claw")),
+        (TABLE | {"artifacts": ["clow", None, None]}, pattern("did-you-mean", nearest="claw")),
+        (TABLE | {"artifacts": ["claw", "mask", "void"]}, pattern("narrator-many-artifacts", most=2, count=3)),
         (TABLE | {"options": {"lone_wolf": 1}}, "lone_wolf"),
         (TABLE | {"game": "classic"}, "votes"),
-        ({"game": "classic", "cards": VILLAGE.split(","), "dead": [8]}, "no player 8"),
+        ({"game": "classic", "cards": VILLAGE.split(","), "dead": [8]}, pattern("narrator-no-such-player", number=8)),
     ],
 )
-def test_an_impossible_table_is_refused_with_the_cause(http, table, words):
+def test_an_impossible_table_is_refused_with_the_cause(http, table, part):
     answer = http.post("/api/narration/ending", json=table)
     assert answer.status_code == 400
-    assert words in answer.json()["reason"]
+    assert holds(answer.json()["reason"], part)

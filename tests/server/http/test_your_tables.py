@@ -4,6 +4,7 @@ from types import SimpleNamespace
 
 from tests.server.sockets.test_protocol import bearer, seated
 from tests.support.host_link import host_link
+from tests.support.words import says
 
 
 def trade(http, link):
@@ -83,8 +84,8 @@ def test_a_token_lists_its_own_table_and_a_wrong_one_learns_nothing(http):
 
 
 def test_the_command_says_what_is_wrong_and_makes_no_store(server, tmp_path):
-    assert "no table with the code AAAA" in host_link(server, "aaaa")
-    assert "--url must be an address with no path" in host_link(server, "--url", "club.example/r")
+    assert says(host_link(server, "aaaa"), "host-link-no-table", code="AAAA")
+    assert says(host_link(server, "--url", "club.example/r"), "bad-host-url")
     assert host_link(server, "--url", "https://club.example/").startswith("https://club.example/#host=")
     assert str(tmp_path) in host_link(SimpleNamespace(flags=["--data", str(tmp_path)]))
     assert list(tmp_path.iterdir()) == []

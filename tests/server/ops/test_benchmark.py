@@ -5,6 +5,7 @@ import asyncio
 from benchmarks.server import load, servers
 
 
+@pytest.mark.slow
 def test_it_plays_both_games_and_accounts_for_every_move():
     async def play_on(table):
         while table.moves < 70:

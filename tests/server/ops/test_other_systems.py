@@ -12,6 +12,7 @@ import pytest
 from websockets.asyncio.client import connect
 
 from tests.support.table import MemoryStore
+from tests.support.words import holds, pattern
 from werewolf._cli import banner
 from werewolf._server import run
 from werewolf._server.app import create_app
@@ -98,8 +99,14 @@ def test_on_windows_the_server_outlives_a_failed_accept(new_server, monkeypatch)
         assert runner.run(check(server)) >= 4
 
 
-@pytest.mark.parametrize(("system", "advice"), [("win32", "on Public as well as Private"), ("linux", "TCP port 8123")])
+@pytest.mark.parametrize(
+    ("system", "advice"),
+    [
+        ("win32", pattern("serving-firewall", system="win32", port="8123")),
+        ("linux", pattern("serving-firewall", system="linux", port="8123")),
+    ],
+)
 def test_the_terminal_says_how_to_open_this_systems_firewall(monkeypatch, capsys, system, advice):
     monkeypatch.setattr(banner, "sys", SimpleNamespace(platform=system))
     banner.print_banner(("192.168.1.20", 8123), "door", "games")
-    assert advice in capsys.readouterr().out
+    assert holds(capsys.readouterr().out, advice)

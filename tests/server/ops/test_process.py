@@ -9,6 +9,7 @@ import pytest
 
 from tests.support.players import play_until, three_players
 from tests.support.process import ServerProcess
+from tests.support.words import says
 
 
 def refused_start(*flags):
@@ -19,14 +20,14 @@ def refused_start(*flags):
 
 
 def test_a_busy_port_gets_a_sentence_and_touches_nothing(server, tmp_path):
-    assert f"Port {server.port} is already in use" in refused_start("--port", server.port, "--data", tmp_path / "data")
+    assert says(refused_start("--port", server.port, "--data", tmp_path / "data"), "port-busy", port=server.port)
     assert not any(tmp_path.iterdir())
 
 
 def test_an_unwritable_data_folder_gets_a_sentence(tmp_path):
     data = tmp_path / "file" / "data"
     data.parent.touch()  # Permissions would not stop root.
-    assert f"Cannot keep games in {data}" in refused_start("--port", 0, "--data", data)
+    assert says(refused_start("--port", 0, "--data", data), "data-unwritable", path=data)
 
 
 def test_an_unknown_database_is_refused_without_showing_its_password():
@@ -35,6 +36,7 @@ def test_an_unknown_database_is_refused_without_showing_its_password():
     assert "hunter2" not in said
 
 
+@pytest.mark.slow
 def test_after_kill_9_the_game_and_its_timer_carry_on_with_nothing_lost(tmp_path):
     async def crash(server, seats):
         server.kill()

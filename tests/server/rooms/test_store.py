@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.support.table import MemoryStore, Table
+from tests.support.words import pattern
 from werewolf import Refused
 from werewolf._server.rooms import rooms
 from werewolf._store import SqliteStore, StoreError
@@ -84,7 +85,7 @@ def test_a_timer_that_cannot_be_stored_is_tried_again(caplog):
 def test_a_room_with_a_newer_or_damaged_record_is_refused_not_half_opened(damage):
     table = Table.seated(3)
     table.store.entries[-1] = replace(table.store.entries[-1], body=table.store.entries[-1].body.replace(*damage))
-    with pytest.raises(Refused, match="cannot read this table"):
+    with pytest.raises(Refused, match=pattern("room-unreadable")):
         Table.reopened(table.store, table.live.code, table.now, [])
 
 

@@ -6,6 +6,7 @@ from contextlib import closing
 
 import pytest
 
+from tests.support.words import pattern, says, words
 from werewolf._cli.sharing import Sharing
 from werewolf._engine import Refused
 from werewolf._server.run import listen
@@ -42,8 +43,9 @@ def test_the_link_works_only_while_cloudflared_has_a_connection(link, capsys):
     lines = (ASKING, BOX, RETRYING, CONNECTED, "INF Unregistered tunnel connection connIndex=0", RETRYING, CONNECTED)
     assert states(TunnelLog(link), link, *lines) == ["starting"] * 3 + ["up", "down", "down", "up"]
     told = capsys.readouterr().out
-    news = [f"{URL}/#door=key", "▄", "Cloudflare carries", "lost its connection", "works again"]
-    assert sorted(news, key=told.index) == news and told.count("lost its connection") == 1
+    lost, back = words("sharing-lost"), words("sharing-back")
+    news = [f"{URL}/#door=key", "▄", words("sharing-exposes", carrier="cloudflare"), lost, back]
+    assert sorted(news, key=told.index) == news and told.count(lost) == 1
 
 
 def test_one_that_is_late_is_offered_when_it_comes(link, capsys):
@@ -51,10 +53,7 @@ def test_one_that_is_late_is_offered_when_it_comes(link, capsys):
     states(log, link, BOX, "ERR Failed to dial a quic connection \x1b[2J", RETRYING)
     log.overdue()
     assert link.state == "down"
-    assert (
-        "keeps trying, and play on the Wi-Fi goes on. cloudflared said: Failed to dial a quic connection <U+001B>"
-        in (capsys.readouterr().out)
-    )
+    assert says(capsys.readouterr().out, "sharing-slow", cause="Failed to dial a quic connection <U+001B>[2J")
     assert states(log, link, CONNECTED) == ["up"]
     log.overdue()
     assert link.state == "up"
@@ -74,7 +73,7 @@ def test_a_log_gets_the_news_without_the_doors_key(caplog, capsys):
         sharing.link(listener, "the-key").works()
     (record,) = caplog.records
     assert record.fields == {"event": "sharing-up", "url": "https://wolves.example"}
-    assert "on the internet" in record.message and "the-key" not in json.dumps(vars(record))
+    assert says(record.message, "sharing-exposes", carrier="other") and "the-key" not in json.dumps(vars(record))
     assert capsys.readouterr().out == ""
 
 
@@ -134,17 +133,17 @@ def test_a_public_url_is_written_as_a_browser_would(written, origin):
     ],
 )
 def test_any_other_is_refused(written):
-    with pytest.raises(Refused, match="https address with no path"):
+    with pytest.raises(Refused, match=pattern("bad-public-url")):
         Sharing(False, written, None, 8123, False)
 
 
 def test_flags_that_cannot_work_together_are_refused():
-    for flags, words in (
-        ((True, URL, None), "not both"),
-        ((False, None, 9), "goes with"),
+    for flags, part in (
+        ((True, URL, None), pattern("share-and-public-url")),
+        ((False, None, 9), pattern("public-port-alone")),
         ((False, URL, 8123), "differ"),
     ):
-        with pytest.raises(Refused, match=words):
+        with pytest.raises(Refused, match=part):
             Sharing(*flags, 8123, False)
-    with listen("127.0.0.1", 0) as taken, pytest.raises(Refused, match="another with --public-port"):
+    with listen("127.0.0.1", 0) as taken, pytest.raises(Refused, match=pattern("public-port-busy")):
         Sharing(False, URL, None, taken.getsockname()[1] - 1, False).listen()

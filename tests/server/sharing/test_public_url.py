@@ -13,6 +13,7 @@ from tests.support.host_link import host_link
 from tests.support.postgres import free_port
 from tests.support.process import ServerProcess
 from tests.support.tunnels import StandIn
+from tests.support.words import holds, pattern
 
 KEY = "the-owners-own-key"
 ONLY_JOIN = (403, "visitors-only-join")
@@ -64,8 +65,8 @@ def served(tmp_path_factory):
 
 def test_the_host_is_told_where_to_point_the_tunnel_and_what_it_exposes(served):
     server, home, public, port = served
-    for words in (f"at http://127.0.0.1:{port},", f"{public.url}/#door=", "on the internet", "Whoever runs the tunnel"):
-        assert words in server.output
+    advice = pattern("sharing-point-here", port=port), pattern("sharing-exposes", carrier="other")
+    assert holds(server.output, f"{public.url}/#door=", *advice)
     code = home.gets("/rooms", name="Ann")["code"]
     assert home.http.get(f"/rooms/{code}").json()["links"][-1]["url"] == f"{public.url}/r/{code}"
     assert refusal(public.post("/rooms", name="Eve")) == ONLY_JOIN

@@ -61,6 +61,7 @@ def open_room(server):
     return httpx.post(f"{server.url}/api/rooms", json={"name": "Ann"}, trust_env=False).raise_for_status().json()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("end", ["SIGINT", "SIGTERM", "SIGKILL"])
 def test_the_tunnel_ends_with_the_server(tunnel, tmp_path, end):
     with ServerProcess(tmp_path, "--share") as server:

@@ -17,6 +17,7 @@ from tests.server.test_history import save
 from tests.support.classic_table import ClassicTable
 from tests.support.stopped_clock import StoppedClockServer
 from tests.support.table import Table
+from tests.support.words import pattern
 from werewolf import Refused
 from werewolf._room.views.review import looking_back, reviewed
 from werewolf._server import app
@@ -103,7 +104,7 @@ def test_a_worker_that_refuses_or_dies_fails_one_request():
     workshop, play, running = JobRunner(), finished(*CLAIMS).room.play, Table.dealt().room.play
 
     async def ask():
-        with pytest.raises(Refused, match="only once it is over"):
+        with pytest.raises(Refused, match=pattern("review-too-soon")):
             await workshop.finish(looking_back(running), asker())
         for process in workshop._worker._processes.values():
             process.kill()
