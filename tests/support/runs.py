@@ -1,5 +1,6 @@
 """A pytest plugin, named in pyproject.toml: which tests a quick run takes, and how many processes a run is worth."""
 
+import gc
 from pathlib import Path
 
 import pytest
@@ -20,6 +21,10 @@ def pytest_collection_modifyitems(config, items):
     if config.option.quick:
         config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("slow")])
         items[:] = [item for item in items if not item.get_closest_marker("slow")]
+
+
+def pytest_collection_finish():
+    gc.freeze()  # Or each full collection would go through every module and every test.
 
 
 @pytest.hookimpl(wrapper=True, optionalhook=True)

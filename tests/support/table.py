@@ -1,6 +1,7 @@
 """The server's real rooms, run in memory on a clock that moves only when told to."""
 
 import asyncio
+import atexit
 import json
 from itertools import count
 from random import Random
@@ -17,6 +18,10 @@ from werewolf._store import Conflict, StoreError
 START = 1_800_000_000.0
 NAMES = ("Ann", "Bo", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jo", "Kit")
 ONLOOKERS = ("Watcher", "screen")
+
+_loop = asyncio.new_event_loop()  # A new one for each message would take a fifth of these tests' time.
+_run = _loop.run_until_complete
+atexit.register(_loop.close)
 
 
 def any_answer(prompt, rng):
@@ -73,10 +78,12 @@ class Dice:
 class Device:
     """One token, and every message that it was sent, with the time."""
 
+    also_patched = False  # It has a second socket, which asks for patches.
+
     def __init__(self, token):
         self.digest = digest_of(token)
-        self.outbox = None
-        self.log = []
+        self.outbox = self.patched = None
+        self.log, self.patch_log = [], []
         self.ids = count(1)
 
     def last(self, *types):
@@ -84,15 +91,9 @@ class Device:
         return next(message for message in messages if message["type"] in types)
 
     def collect(self, now):
-        # Reading up to a marker never waits, so it needs no event loop.
-        self.outbox.reply({})
-        while True:
-            try:
-                self.outbox.next().send(None)
-            except StopIteration as message:
-                if message.value == "{}":
-                    return
-                self.log.append((now, message.value))
+        self.log += [(now, message.decode()) for message in self.outbox.take()]
+        if self.patched:
+            self.patch_log += [(now, message.decode()) for message in self.patched.take()]
 
 
 class Table:
@@ -108,7 +109,7 @@ class Table:
     @classmethod
     def seated(cls, people=3, store=None, dice=None, limits=None, roles=(), **settings):
         table = cls(store, dice, limits=limits, roles=roles)
-        table.live = asyncio.run(table.rooms.open(cls.game, "Ann", digest_of("Ann"), settings))
+        table.live = _run(table.rooms.open(cls.game, "Ann", digest_of("Ann"), settings))
         table.connect("Ann")
         for name in cls.guests[1:people]:
             table.join(name)
@@ -126,7 +127,7 @@ class Table:
     def reopened(cls, store, code, now, labels, dice=None):
         """What a new server makes of this store."""
         table = cls(store, dice, now)
-        table.live = asyncio.run(table.rooms.get(code))
+        table.live = _run(table.rooms.get(code))
         for label in labels:
             table.connect(label)
         return table
@@ -155,17 +156,21 @@ class Table:
         self.disconnect(label)
         device = self.devices.setdefault(label, Device(label))
         device.outbox = self.live.attach(device.digest, language)
+        if device.also_patched:
+            device.patched = self.live.attach(device.digest, language, patches=True)
         self._deliver()
         self.wait(0)
 
     def disconnect(self, label):
         if (device := self.devices.get(label)) and device.outbox:
             self.live.detach(device.outbox)
-            device.outbox = None
+            if device.patched:
+                self.live.detach(device.patched)
+            device.outbox = device.patched = None
 
     def submit(self, command, by=None):
         """A command that reaches a real server over HTTP."""
-        asyncio.run(self.live.submit(command, by and digest_of(by)))
+        _run(self.live.submit(command, by and digest_of(by)))
         self._deliver()
 
     def join(self, name):
@@ -184,7 +189,7 @@ class Table:
         """Sends a socket message and returns the reply."""
         device = self.devices[label]
         message = {"type": type, "id": f"{type}-{label}-{self.now}-{next(device.ids)}"} | fields
-        asyncio.run(_obey(json.dumps(message), device.outbox, self.live, self.rooms))
+        _run(_obey(json.dumps(message), device.outbox, self.live, self.rooms))
         self._deliver()
         reply = device.last("ack", "refused")
         assert reply["id"] == message["id"]
@@ -262,7 +267,7 @@ class Table:
         """Fires each timer on the way at the very moment it is due."""
         while self.live.wake_at is not None and self.live.wake_at <= time:
             self.now = max(self.now, self.live.wake_at)
-            asyncio.run(self._fire())
+            _run(self._fire())
             self._deliver()
         self.now = time
 

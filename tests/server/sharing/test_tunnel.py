@@ -73,7 +73,7 @@ def test_the_tunnel_ends_with_the_server(tunnel, tmp_path, end):
         serving.send_signal(getattr(signal, end))
         assert all_end([*processes, serving])
     assert not config.exists()
-    assert "Traceback" not in server.output and "has stopped" not in server.output
+    assert "Traceback" not in server.output and not says(server.output, "sharing-ended")
 
 
 def test_the_users_own_cloudflared_settings_are_kept_out_of_it(tunnel, link, news, monkeypatch):
