@@ -11,6 +11,7 @@ import pytest
 
 from tests.support.process import ServerProcess
 from tests.support.tunnels import StandIn
+from tests.support.words import says
 from werewolf._server.sharing.cloudflared import quick_tunnel
 from werewolf._server.sharing.link import PublicLink
 
