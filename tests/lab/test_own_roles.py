@@ -9,6 +9,8 @@ from contextlib import closing
 from functools import partial
 from random import Random
 
+import re
+
 import pytest
 from msgspec.structs import replace
 
@@ -63,7 +65,7 @@ def test_a_tournament_resumes_with_the_same_roles_and_refuses_changed_ones(tmp_p
     lab.tournament(**plan, deals=3, roles=OWN, state=state)
     resumed = lab.tournament(**plan, deals=6, roles=[*OWN, Role("bystander", "classic")], state=state)
     assert resumed == replace(lab.tournament(**plan, deals=6, roles=OWN), resumed=3)
-    with pytest.raises(Refused, match="role duelist has changed"):
+    with pytest.raises(Refused, match=pattern("tournament-code-changed", bot=re.compile(".*duelist"))):
         lab.tournament(**plan, deals=9, roles=[replace(role, shoots=False) for role in OWN], state=state)
 
 

@@ -326,6 +326,6 @@ def test_half_an_emoji_in_a_reply_is_no_outage_and_is_paid_for_once(endpoint, si
 
 
 def test_the_environments_model_has_records_too_and_no_price_to_cap(endpoint, simulate):
-    with pytest.raises(Refused, match="llm has none"):
+    with pytest.raises(Refused, match=pattern("lab-no-price", name="llm")):
         simulate(bots="llm", cap_cost=1)
     assert simulate(bots="llm").counters["llm"]["requests"] == len(calls()) == len(endpoint.requests)

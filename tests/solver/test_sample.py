@@ -128,5 +128,5 @@ def test_bad_arguments_are_refused(given, why):
 def test_a_finished_game_has_nothing_left_to_draw():
     game = OneNight.deal(NAMES[:3], Random(1))
     lab.play(game, dict.fromkeys(NAMES, find_bot("random")), Random(1))
-    with pytest.raises(Refused, match="over"):
+    with pytest.raises(Refused, match=pattern("game-over")):
         sample(game.view(), rng=Random(1))

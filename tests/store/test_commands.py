@@ -74,7 +74,7 @@ def test_a_backup_replaces_nothing_and_a_failed_one_leaves_nothing(werewolf, fil
     before = {file: file.is_file() and file.read_bytes() for file in tmp_path.rglob("*")}
     for taken in (path, tmp_path, tmp_path / "old"):
         assert says(werewolf("backup", taken, status=2), "backup-exists")
-    assert "Nothing was saved" in werewolf("backup", tmp_path / "no folder" / "file", status=2)
+    assert says(werewolf("backup", tmp_path / "no folder" / "file", status=2), "backup-failed")
     assert says(
         werewolf("backup", tmp_path / "file", status=2, where=("--data", tmp_path / "empty")), "history-no-store"
     )

@@ -59,7 +59,7 @@ def served(tmp_path_factory):
             closing(Address(server.url)) as home,
             closing(Address(url, ssl.create_default_context(cafile=folder / "tunnel.crt"))) as public,
         ):
-            server.prints("could read it")
+            server.prints(words("sharing-exposes", carrier="other").splitlines()[-1])
             yield server, home, public, port
 
 

@@ -66,7 +66,7 @@ def open_room(server):
 @pytest.mark.parametrize("end", ["SIGINT", "SIGTERM", "SIGKILL"])
 def test_the_tunnel_ends_with_the_server(tunnel, tmp_path, end):
     with ServerProcess(tmp_path, "--share") as server:
-        shown = server.prints("Friends anywhere")
+        shown = server.prints(pattern("sharing-up"))
         assert f"{tunnel.started['url']}/#door=" in shown
         processes, config = family(tunnel), Path(tunnel.started["flags"][-1])
         assert len(open_room(server)["code"]) == 6
@@ -101,7 +101,7 @@ def test_if_any_part_of_it_dies_the_rest_goes_and_the_host_is_told(tunnel, link,
 def test_without_cloudflared_it_says_how_to_get_it_and_serves_the_wifi(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", str(tmp_path))
     with ServerProcess(tmp_path, "--share", "--code-letters", 4) as server:
-        assert "cloudflared" in server.prints("Install it")
+        assert "cloudflared" in server.prints(words("sharing-missing", system=sys.platform).splitlines()[-1])
         code = open_room(server)["code"]
         facts = httpx.get(f"{server.url}/api/rooms/{code}", trust_env=False).json()
         assert (len(code), facts["sharing"], facts["links"]) == (4, "down", [])
