@@ -9,15 +9,13 @@ from contextlib import closing
 from functools import partial
 from random import Random
 
-import re
-
 import pytest
 from msgspec.structs import replace
 
 from tests.lab import odd_bots
 from tests.support.own_roles import FOLDER, OWN
 from tests.support.table import Table
-from tests.support.words import words
+from tests.support.words import pattern, words
 from werewolf import Choice, Classic, Refused, lab, replay
 from werewolf._server.work.balance import Scales
 from werewolf._server.work.jobs import Asker, JobRunner

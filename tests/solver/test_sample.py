@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from tests.support.words import pattern
 from werewolf import Classic, OneNight, Refused, lab, replay, to_script
 from werewolf._engine import settle, stage_of
 from werewolf._games import ruleset

@@ -13,7 +13,7 @@ from tests.support.host_link import host_link
 from tests.support.postgres import free_port
 from tests.support.process import ServerProcess
 from tests.support.tunnels import StandIn
-from tests.support.words import holds, pattern
+from tests.support.words import holds, pattern, words
 
 KEY = "the-owners-own-key"
 ONLY_JOIN = (403, "visitors-only-join")

@@ -11,7 +11,7 @@ import pytest
 
 from tests.support.process import ServerProcess
 from tests.support.tunnels import StandIn
-from tests.support.words import says
+from tests.support.words import pattern, says, words
 from werewolf._server.sharing.cloudflared import quick_tunnel
 from werewolf._server.sharing.link import PublicLink
 

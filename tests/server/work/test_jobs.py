@@ -17,6 +17,7 @@ from tests.server.test_history import save
 from tests.support.classic_table import ClassicTable
 from tests.support.stopped_clock import StoppedClockServer
 from tests.support.table import MemoryStore, Table
+from tests.support.words import pattern
 from werewolf import Refused
 from werewolf._room.views.review import looking_back, reviewed
 from werewolf._server import app
