@@ -1,3 +1,4 @@
+import re
 import sys
 from collections import namedtuple
 
@@ -6,6 +7,10 @@ import pytest
 from werewolf._cli import main
 
 Done = namedtuple("Done", "returncode stdout stderr")
+
+
+def pytest_make_parametrize_id(val, argname):
+    return argname if isinstance(val, re.Pattern) else None  # Or a whole sentence would be in the test's name.
 
 
 @pytest.fixture

@@ -76,6 +76,7 @@ def holds(point, before, situation):
     return all(check() for kinds, check in checks.items() if point.kind in kinds.split())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("kind", "players", "games", "expected"),
     [

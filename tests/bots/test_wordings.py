@@ -49,6 +49,7 @@ def tellings(claim, game):
         yield read((*plain, phrase(each)))
 
 
+@pytest.mark.slow
 def test_every_wording_of_a_claim_is_read_back_as_that_claim():
     night = OneNight.deal(["Ann", "Bo", "Cy", "Dee", "Eli", "Fay"], Random(0), deck=DECK.split()).view()
     misread = [

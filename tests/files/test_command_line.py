@@ -24,12 +24,12 @@ def test_a_loosely_typed_simulation_plays_the_same_games(command):
     assert expected[0] == 0 and Path("a").read_text() == Path("b").read_text()
 
 
-@pytest.mark.parametrize("again", ["vote=majority", "Vote = majority"])
-def test_an_option_is_given_once(command, again):
+@pytest.mark.parametrize(("again", "why"), [("vote=majority", "repeated-key"), ("Vote = majority", "repeated-spelling")])
+def test_an_option_is_given_once(command, again, why):
     status, _, errors = command(
         "simulate", "classic", "--players", "8", "--option", "vote=plurality", "--option", again
     )
-    assert (status, says(errors, "repeated-key", key="vote")) == (2, True)
+    assert (status, says(errors, why, key="vote")) == (2, True)
 
 
 def test_a_model_a_player_and_a_path_may_be_typed_loosely(command, saved, monkeypatch, tmp_path):

@@ -182,14 +182,14 @@ def test_a_name_is_found_through_a_word_processors_punctuation_but_never_guessed
         (
             NIGHT_JSON,
             first('"does": "look"', '"does": "look", "BY": "Cy"'),
-            placed("night[1]", pattern("repeated-key", key="by")),
+            placed("night[1]", pattern("repeated-spelling", key="by")),
         ),
         (
             NIGHT_JSON,
             first("minion_must_survive", "Lone Wolf"),
-            placed("options", pattern("repeated-key", key="lone_wolf")),
+            placed("options", pattern("repeated-spelling", key="lone_wolf")),
         ),
-        (NIGHT_JSON, first('"Cy": "Zoë"', '"zoe\u0308": "Bo Li"'), placed("votes", pattern("repeated-key", key="Zoë"))),
+        (NIGHT_JSON, first('"Cy": "Zoë"', '"zoe\u0308": "Bo Li"'), "votes", pattern("repeated-key", key="Zoë")),
         (
             NIGHT_JSON,
             first('"Cy": "werewolf"', '"Zoe\u0308": "werewolf"'),
@@ -200,7 +200,7 @@ def test_a_name_is_found_through_a_word_processors_punctuation_but_never_guessed
             first('"Cy": "werewolf"', '"bo\xa0li ": "werewolf"'),
             placed("players", pattern("name-repeated", name="bo li")),
         ),
-        (NIGHT_JSON, swap("Cy", "Centre #2"), placed("players", pattern("name-reserved", name="Centre #2"))),
+        (NIGHT_JSON, swap("Cy", "Centre #2"), "players", pattern("name-reserved", name="Centre #2")),
         (NIGHT_JSON, first("troublemaker", "trouble"), "players: Bo Li: .*mean troublemaker"),
         (
             NIGHT_JSON,
@@ -280,11 +280,11 @@ def test_a_name_is_found_through_a_word_processors_punctuation_but_never_guessed
             lambda text: text.partition("\n")[2] + 'game = "one-night"',
             pattern("misplaced-field", field="game", table="players"),
         ),
-        (NIGHT_TOML, first('"Bo Li" = "t', 'Dr. Li = "t'), placed("players", pattern("not-text", name="Dr", nested=1))),
+        (NIGHT_TOML, first('"Bo Li" = "t', 'Dr. Li = "t'), "players", pattern("not-text", name="Dr", nested=1)),
         (
             CLASSIC_TOML,
             first('by = "Bo Li"', 'by = "Bo"'),
-            placed(pattern("place-round", number=1), placed("said[0]", pattern("unknown-player", name="Bo"))),
+            placed(pattern("place-round", number=1), "said[0]", pattern("unknown-player", name="Bo")),
         ),
         (CLAIMS_TOML, str, pattern("claims-not-a-script")),
         (json.dumps(NIGHT), lambda text: f"{text}\n{text}", pattern("file-of-games", count=2)),
@@ -307,11 +307,11 @@ def test_a_refusal_keeps_its_cause_for_programs_wherever_it_arose(saved):
     [
         (
             {"votes": {"Ann": "Bo", "ANN": "Cy"}},
-            placed(pattern("place-round", number=1), placed("votes", pattern("repeated-key", key="Ann"))),
+            placed(pattern("place-round", number=1), "votes", pattern("repeated-spelling", key="Ann")),
         ),
         (
             {"shown": {"Bo": "seer", " bo": "werewolf"}},
-            placed(pattern("place-round", number=1), placed("shown", pattern("repeated-key", key="Bo"))),
+            placed(pattern("place-round", number=1), "shown", pattern("repeated-spelling", key="Bo")),
         ),
         ({"saved": "perhaps"}, placed(pattern("place-round", number=1), pattern("unknown-player", name="perhaps"))),
     ],

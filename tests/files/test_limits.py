@@ -28,6 +28,7 @@ def capped(*arguments):
     return subprocess.run([*line, *map(str, arguments)], capture_output=True, encoding="utf-8", check=False)
 
 
+@pytest.mark.slow
 @capped_only
 def test_costly_files_are_refused_with_the_limit_that_they_pass(saved):
     costly = [

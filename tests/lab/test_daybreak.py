@@ -71,4 +71,5 @@ def test_a_ranking_names_the_center_wolf(command):
     )
     small = ("--bots", "random", "--games", "2", "--top", "2", "--jobs", "1")
     printed = command("balance", "one-night", "--players", "3", *cards, *small)[1]
-    assert len(pattern("balance-center-wolf").findall(printed)) == 2
+    label = words("balance-center-wolf", cards="|", card="|").split("|")[1]  # The table wraps the rest.
+    assert printed.count(label) == 2

@@ -26,6 +26,7 @@ NIGHT = ["doppelganger", "werewolf", "scout-wolf", "peddler", "whirlwind", "seer
 VILLAGE = ["werewolf", "werewolf", "duelist", "warden", "outcast", "seer", "villager"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "players", "deck"), [("one-night", 5, NIGHT), ("classic", 7, VILLAGE)])
 def test_workers_play_games_that_replay_to_the_report(game, players, deck):
     file = io.StringIO()
@@ -63,7 +64,7 @@ def test_a_tournament_resumes_with_the_same_roles_and_refuses_changed_ones(tmp_p
     lab.tournament(**plan, deals=3, roles=OWN, state=state)
     resumed = lab.tournament(**plan, deals=6, roles=[*OWN, Role("bystander", "classic")], state=state)
     assert resumed == replace(lab.tournament(**plan, deals=6, roles=OWN), resumed=3)
-    with pytest.raises(Refused, match=pattern("tournament-code-changed", bot=re.compile(".*duelist"))):
+    with pytest.raises(Refused, match=pattern("tournament-role-changed", role="duelist")):
         lab.tournament(**plan, deals=9, roles=[replace(role, shoots=False) for role in OWN], state=state)
 
 

@@ -31,6 +31,7 @@ class Drowsy(odd_bots.Random):
         return (odd_bots.Idle() if asleep else super()).choose(situation, prompt, rng)
 
 
+@pytest.mark.slow
 def test_the_known_order_of_scripted_bots_is_recovered_with_the_side_on_which_they_differ():
     bots, deck = [Drowsy(0.45), Drowsy(1), Drowsy(0)], ["werewolf", *["villager"] * 6]
     entrants = lab.tournament("classic", 7, bots, 600, deck=deck, seed=1).results.entrants

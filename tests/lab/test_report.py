@@ -43,6 +43,7 @@ def test_the_manuals_commands_give_a_page_and_the_tournaments_own_figures(comman
     )
 
 
+@pytest.mark.slow
 def test_the_page_is_the_same_from_any_number_of_jobs(tmp_path):
     path = written(tmp_path, record(), record(CLASSIC, number=2))
     assert lab.report(path, tmp_path / "one.html") == lab.report(path, tmp_path / "two.html", jobs=2)
@@ -124,7 +125,7 @@ def test_a_bad_file_is_refused_and_the_old_page_is_kept(command, content, hint):
     [
         ("missing.jsonl", pattern("lab-unreadable", file="missing.jsonl")),
         (".", pattern("report-not-a-file")),
-        ("games.jsonl --out .", pattern("report-not-a-file")),
+        ("games.jsonl --out .", pattern("report-out-is-folder")),
         ("games.jsonl --out games.jsonl", pattern("report-out-is-records")),
         ("games.jsonl --out nowhere/page.html", pattern("lab-unwritable", file="nowhere/page.html")),
     ],

@@ -114,6 +114,7 @@ def test_the_default_bot_plays_both_games(game, players):
     assert simulate(game, players, 2, seed=1).games == 2
 
 
+@pytest.mark.slow
 def test_memory_does_not_grow_with_the_games():
     blocks = []
 
@@ -194,6 +195,7 @@ def test_a_bot_at_fault_is_named(game, players, bot, fault):
     assert holds(message, pattern("lab-bot-failed", seed=4), f"{ODD}:{bot}", fault)
 
 
+@pytest.mark.slow
 def test_a_fault_in_a_worker_is_the_one_that_one_job_meets():
     one, two = (refusal("one-night", 3, 9999, bots=odd_bots.RaisesRarely(), seed=1, jobs=jobs) for jobs in (1, 2))
     assert one == two and not says(one, "lab-bot-failed", number=1)

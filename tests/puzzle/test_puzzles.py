@@ -30,6 +30,7 @@ def wolves(cards, seats):
     return [seat for seat in seats if cards[seat] == "werewolf"]
 
 
+@pytest.mark.slow(but_for=1)
 @levels
 def test_brute_force_finds_the_one_answer_and_the_true_night(level):
     for sheet in map(sheet_of, puzzles(level)):

@@ -58,6 +58,7 @@ def repeats(endpoint):
     return sum(count - 1 for count in Counter(map(json.dumps, endpoint.requests)).values())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "players"), [("one-night", 4), ("classic", 7)])
 def test_records_hold_every_call_in_its_place_whatever_the_concurrency(endpoint, models, game, players):
     def run(concurrency):

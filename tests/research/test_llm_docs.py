@@ -26,6 +26,7 @@ def models_file(endpoint, command):
     Path("models.toml").write_text(re.sub(r"https?://[^\"]+", endpoint.url, example("toml")))
 
 
+@pytest.mark.slow
 def test_five_commands_lead_from_a_models_file_to_a_report(command, monkeypatch):
     export, *lines = (shlex.split(line) for line in example("sh").replace("--deals 20", "--deals 1").splitlines())
     monkeypatch.setenv(*export[1].split("="))

@@ -13,7 +13,9 @@ import pytest
 from tests.research.stand_in import DROP, HANG, agreeable
 from tests.support.words import says
 from werewolf import Choice, OneNight, Refused
+from werewolf._text import wordings
 from werewolf.bots import Situation
+from werewolf._text import wordings
 from werewolf.bots.llm import LanguageModel, configured
 
 KEY = "made-up-key-for-tests"
@@ -152,7 +154,7 @@ def test_a_failure_is_retried_twice_and_then_a_legal_move_is_made(endpoint, bot,
     endpoint.replies = [reply, '{"choice": 2}']
     assert choose(bot) == ROB_CY
     assert counted(bot) == {"decisions": 1, "requests": 2, cause: 1}
-    assert (says(endpoint.told(), "llm-again.illegal")) == (not pauses)
+    assert any(says(endpoint.told(), key) for key in wordings("llm-again")) == (not pauses)
 
 
 def test_an_endpoint_that_never_answers_is_timed_out(endpoint, monkeypatch):

@@ -187,10 +187,10 @@ HAL_DEAD = night(*KILL_HAL, day=day())
         ([night("Bo kill Cy")], {}, pattern("wrong-targets", player="Bo", does="kill")),
         ([night("Dee inspect Dee")], {}, pattern("wrong-targets", player="Dee", does="inspect", given=["Dee"])),
         ([night("Ann kill Hal")], {}, pattern("not-their-action", player="Ann", role="villager", does="kill")),
-        ([night("Fay poison Fay")], {}, pattern("wrong-verb", player="Fay", does="poison")),
+        ([night("Fay poison Fay")], {}, pattern("wrong-targets", player="Fay", does="poison")),
         ([night(*KILL_HAL, "Fay resurrect Hal")], {}, pattern("wrong-verb", player="Fay", does="resurrect")),
         ([night(*KILL_HAL, "Fay save Hal")], {}, pattern("wrong-verb", player="Fay", does="save")),
-        ([night(*KILL_HAL, "Fay save Ann")], {"witch": "heals"}, pattern("wrong-verb", player="Fay", does="save")),
+        ([night(*KILL_HAL, "Fay save Ann")], {"witch": "heals"}, pattern("wrong-targets", player="Fay", does="save")),
         ([night("Bo kill Hal", "Bo kill Ann")], {}, pattern("repeated-action", player="Bo")),
         ([HAL_DEAD, night("Fay resurrect Hal", "Fay poison Bo")], {}, pattern("two-actions", player="Fay")),
         (
@@ -201,7 +201,7 @@ HAL_DEAD = night(*KILL_HAL, day=day())
         (
             [night("Fay poison Hal", day=day()), night("Fay resurrect Hal")],
             {"witch_uses": "one-in-all"},
-            pattern("nothing-to-do", player="Fay"),
+            pattern("not-their-action", player="Fay", does="resurrect"),
         ),
         (
             [night(day=day(), out_by_day="Hal"), night("Fay resurrect Hal")],

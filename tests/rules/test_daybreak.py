@@ -150,6 +150,7 @@ def play_at_random(game, seed):
     return game
 
 
+@pytest.mark.slow
 def test_any_deck_plays_the_same_in_rounds_role_by_role_and_from_its_script():
     def known(game):
         views = map(game.view, game.seats)

@@ -76,7 +76,7 @@ def test_the_day_goes_on_after_a_kill_and_its_shot():
 def test_only_a_game_with_a_house_role_takes_decrees():
     with pytest.raises(Refused, match=pattern("needs-house-role")):
         Classic(PLAYERS | {"Ann": "villager"}).decree("Bo", "kill")
-    with pytest.raises(Refused, match=placed("moderator", placed("night[0]", pattern("unknown-decree", does="maim")))):
+    with pytest.raises(Refused, match=placed("moderator", "night[0]", pattern("unknown-decree", does="maim"))):
         played({"moderator": {"night": decrees("maim Bo")}})
 
 

@@ -344,7 +344,7 @@ def test_a_deletion_that_is_cut_short_holds_and_is_finished_later(history, data,
     with monkeypatch.context() as patched:
         patched.setattr(erasing, "_BATCH", 1)
         patched.setattr(Archive, "rewrite", only_once)
-        assert says(history("delete", code, "--yes", status=1).err, "history-leftovers")
+        assert says(history("delete", code, "--yes", status=1).err, "history-traces")
     assert listed(history) == [f"{classic}-1", f"{classic}-2"]
     assert says(history().err, "history-leftovers", room=code)
     room, _ = reopened(data, code)
@@ -436,6 +436,7 @@ def test_traces_that_a_reader_holds_are_reported_and_scrubbed_later(history, dat
         assert b"firstgame" not in on_disk(data)
 
 
+@pytest.mark.slow
 def test_a_running_server_learns_of_a_deletion_and_plays_on(history, data, code):
     with ServerProcess(data) as server, httpx.Client(base_url=f"{server.url}/api/rooms/", trust_env=False) as http:
         http.headers["Authorization"] = "Bearer Ann"

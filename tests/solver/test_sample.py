@@ -66,6 +66,7 @@ def shares(games):
     return Counter((place, card) for game in games for place, card in game.cards.items())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("kind", "size", "model"), [(OneNight, 5, "default"), (OneNight, 4, "uniform"), (Classic, 8, "default")]
 )

@@ -38,6 +38,7 @@ def tls_url(secure, monkeypatch):
     return url
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "query",
     [

@@ -37,9 +37,11 @@ def whole(key, language="en", /, **fillings):
     return re.compile(f"^{pattern(key, language, **fillings).pattern}$")
 
 
-def placed(place, problem):
-    """A pattern for a problem at a place in a file, which is a field's name or a pattern."""
-    return pattern("in-place", place=place, problem=problem)
+def placed(*path):
+    """A pattern for a problem in a file: first the places that lead to it, each a name or a pattern, and then itself."""
+    *places, problem = path
+    place = ": ".join(_filling(each, "en") for each in places)
+    return pattern("in-place", place=re.compile(f"(?:.*: )?{place}"), problem=problem)
 
 
 def says(text, key, language="en", /, **fillings):
@@ -123,22 +125,24 @@ def _part(element, language, fillings):
         case ast.MessageReference(id=other):
             return _expression(_source(other.name, language, {}), language, fillings)
         case ast.VariableReference(id=variable):
-            return _filling(fillings.get(variable.name))
+            return _filling(fillings.get(variable.name), language)
         case ast.SelectExpression(selector=selector, variants=variants):
             possible = _chosen(variants, fillings.get(selector.id.name), language)
             return f"(?:{'|'.join(_expression(each.value, language, fillings) for each in possible)})"
     raise TypeError(element)
 
 
-def _filling(value):
+def _filling(value, language):
     match value:
         case None:
             return ".*"
         case re.Pattern():
-            return f"{_MARK}(?:{value.pattern}){_MARK}"
+            inner = f"(?:{value.pattern})"
         case int():
-            return f"(?:{value}|{value:,})"
-    return f"{_MARK}{_escaped(value)}{_MARK}"
+            inner = f"{value:,}".replace(",", ",?")
+        case _:
+            inner = _escaped(value)
+    return inner if language == "en" and inner.isascii() else f"{_MARK}{inner}{_MARK}"
 
 
 def _chosen(variants, value, language):
@@ -151,4 +155,4 @@ def _chosen(variants, value, language):
 
 def _escaped(text):
     """Less than `re.escape` does, so that JavaScript reads it too."""
-    return re.sub(r"[\\^$.*+?()[\]{}|/]", r"\\\g<0>", text).replace("\n", r"\n")
+    return re.sub(r"[\\^$.*+?()[\]{}|/]", r"\\\g<0>", text).replace("\n", r"\s")

@@ -137,6 +137,7 @@ def test_a_card_that_is_not_in_the_deck_is_not_claimed():
     assert [understand(text, "Ann", view).claim for text in texts] == [None, None, Claim("Ann", "robber", ("Bo",))]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", [*GAMES, "daybreak", "more"])
 def test_any_jumble_of_phrases_names_only_what_is_at_the_table(game):
     rng, view, claims = Random(1), table(game), 0

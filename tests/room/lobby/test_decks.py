@@ -14,6 +14,7 @@ from werewolf._text import page_catalog, say
 NAMED = [pytest.param(book, deck, id=deck.id) for book in map(ruleset, GAMES) for deck in book.named_decks]
 
 
+@pytest.mark.slow(but_for=3)
 @pytest.mark.parametrize(("book", "named"), NAMED)
 def test_a_named_deck_seats_every_table_in_its_range_without_a_warning(book, named):
     assert f"{book.id}-deck-{named.id}.about" in page_catalog()

@@ -60,6 +60,7 @@ def test_one_address_cannot_open_rooms_without_end(visitor):
     assert [open_room(http).status_code for _ in range(11)] == [201] * 10 + [429]
 
 
+@pytest.mark.slow
 def test_one_address_cannot_fill_the_server(tmp_path):
     with (
         ServerProcess(tmp_path, "--trusted-proxy", "127.0.0.1", "--rooms", 4) as server,
@@ -124,6 +125,7 @@ def test_metrics_are_served_only_when_asked_for(http, visitor):
     assert "werewolf_append_seconds_count" in figures and code not in figures
 
 
+@pytest.mark.slow
 def test_settings_come_from_the_environment_and_the_log_is_json_with_no_secret(tmp_path, monkeypatch):
     monkeypatch.setenv("WEREWOLF_LOG_JSON", "1")
     monkeypatch.setenv("WEREWOLF_ROOMS", "1")

@@ -9,28 +9,34 @@ import pytest
 
 from tests.support.players import play_until, three_players
 from tests.support.process import ServerProcess
+from werewolf._server.ops import logs
 from tests.support.words import says
 
 
-def refused_start(*flags):
-    command = [sys.executable, "-m", "werewolf", "--host", "127.0.0.1", "--no-browser", *map(str, flags)]
-    done = subprocess.run(command, capture_output=True, encoding="utf-8", check=False, timeout=60)
-    assert (done.returncode, len(done.stderr.splitlines())) == (2, 1), done.stderr
-    return done.stderr
+@pytest.fixture
+def refused_start(command, monkeypatch):
+    monkeypatch.setattr(logs, "start_logging", lambda as_json: None)  # It would outlast the test.
+
+    def start(*flags):
+        status, _, errors = command("--host", "127.0.0.1", "--no-browser", *flags)
+        assert (status, len(errors.splitlines())) == (2, 1), errors
+        return errors
+
+    return start
 
 
-def test_a_busy_port_gets_a_sentence_and_touches_nothing(server, tmp_path):
+def test_a_busy_port_gets_a_sentence_and_touches_nothing(refused_start, server, tmp_path):
     assert says(refused_start("--port", server.port, "--data", tmp_path / "data"), "port-busy", port=server.port)
     assert not any(tmp_path.iterdir())
 
 
-def test_an_unwritable_data_folder_gets_a_sentence(tmp_path):
+def test_an_unwritable_data_folder_gets_a_sentence(refused_start, tmp_path):
     data = tmp_path / "file" / "data"
     data.parent.touch()  # Permissions would not stop root.
     assert says(refused_start("--port", 0, "--data", data), "data-unwritable", path=data)
 
 
-def test_an_unknown_database_is_refused_without_showing_its_password():
+def test_an_unknown_database_is_refused_without_showing_its_password(refused_start):
     said = refused_start("--port", 0, "--database", "otherdb://ann:hunter2@/games")
     assert "sqlite:///PATH" in said
     assert "hunter2" not in said

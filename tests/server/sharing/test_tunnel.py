@@ -98,6 +98,7 @@ def test_if_any_part_of_it_dies_the_rest_goes_and_the_host_is_told(tunnel, link,
         assert all_end(processes)
 
 
+@pytest.mark.slow
 def test_without_cloudflared_it_says_how_to_get_it_and_serves_the_wifi(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", str(tmp_path))
     with ServerProcess(tmp_path, "--share", "--code-letters", 4) as server:

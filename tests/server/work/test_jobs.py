@@ -101,6 +101,7 @@ def test_work_stops_and_is_let_go_once_its_asker_has_gone(workshop):
     assert let_go.wait(30) and log == [0, 1, 2]
 
 
+@pytest.mark.slow
 def test_a_worker_that_refuses_or_dies_fails_one_request():
     workshop, play, running = JobRunner(), finished(*CLAIMS).room.play, Table.dealt().room.play
 
@@ -197,6 +198,7 @@ def test_the_worker_rehearses_once_and_not_before_there_is_a_table(workshop, mon
     assert asyncio.run(ask()) == [None, 1, 1]
 
 
+@pytest.mark.slow
 def test_hanging_up_ends_a_review_and_each_reader_gets_their_language(workshop, solved, tmp_path, monkeypatch):
     table, begun = finished(*CLAIMS), threading.Event()
     save(table, tmp_path)
