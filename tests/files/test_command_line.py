@@ -24,7 +24,9 @@ def test_a_loosely_typed_simulation_plays_the_same_games(command):
     assert expected[0] == 0 and Path("a").read_text() == Path("b").read_text()
 
 
-@pytest.mark.parametrize(("again", "why"), [("vote=majority", "repeated-key"), ("Vote = majority", "repeated-spelling")])
+@pytest.mark.parametrize(
+    ("again", "why"), [("vote=majority", "repeated-key"), ("Vote = majority", "repeated-spelling")]
+)
 def test_an_option_is_given_once(command, again, why):
     status, _, errors = command(
         "simulate", "classic", "--players", "8", "--option", "vote=plurality", "--option", again

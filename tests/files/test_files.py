@@ -189,7 +189,11 @@ def test_a_name_is_found_through_a_word_processors_punctuation_but_never_guessed
             first("minion_must_survive", "Lone Wolf"),
             placed("options", pattern("repeated-spelling", key="lone_wolf")),
         ),
-        (NIGHT_JSON, first('"Cy": "Zoë"', '"zoe\u0308": "Bo Li"'), "votes", pattern("repeated-key", key="Zoë")),
+        (
+            NIGHT_JSON,
+            first('"Cy": "Zoë"', '"zoe\u0308": "Bo Li"'),
+            placed("votes", pattern("repeated-spelling", key="Zoë")),
+        ),
         (
             NIGHT_JSON,
             first('"Cy": "werewolf"', '"Zoe\u0308": "werewolf"'),
@@ -200,7 +204,7 @@ def test_a_name_is_found_through_a_word_processors_punctuation_but_never_guessed
             first('"Cy": "werewolf"', '"bo\xa0li ": "werewolf"'),
             placed("players", pattern("name-repeated", name="bo li")),
         ),
-        (NIGHT_JSON, swap("Cy", "Centre #2"), "players", pattern("name-reserved", name="Centre #2")),
+        (NIGHT_JSON, swap("Cy", "Centre #2"), placed("players", pattern("name-reserved", name="Centre #2"))),
         (NIGHT_JSON, first("troublemaker", "trouble"), "players: Bo Li: .*mean troublemaker"),
         (
             NIGHT_JSON,
@@ -280,7 +284,7 @@ def test_a_name_is_found_through_a_word_processors_punctuation_but_never_guessed
             lambda text: text.partition("\n")[2] + 'game = "one-night"',
             pattern("misplaced-field", field="game", table="players"),
         ),
-        (NIGHT_TOML, first('"Bo Li" = "t', 'Dr. Li = "t'), "players", pattern("not-text", name="Dr", nested=1)),
+        (NIGHT_TOML, first('"Bo Li" = "t', 'Dr. Li = "t'), placed("players", pattern("not-text", name="Dr", nested=1))),
         (
             CLASSIC_TOML,
             first('by = "Bo Li"', 'by = "Bo"'),

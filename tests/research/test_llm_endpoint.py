@@ -15,7 +15,6 @@ from tests.support.words import says
 from werewolf import Choice, OneNight, Refused
 from werewolf._text import wordings
 from werewolf.bots import Situation
-from werewolf._text import wordings
 from werewolf.bots.llm import LanguageModel, configured
 
 KEY = "made-up-key-for-tests"

@@ -1,7 +1,6 @@
 """The models file: what each setting does to a request, and what is refused."""
 
 import json
-import re
 from pathlib import Path
 from random import Random
 

@@ -38,7 +38,7 @@ def whole(key, language="en", /, **fillings):
 
 
 def placed(*path):
-    """A pattern for a problem in a file: first the places that lead to it, each a name or a pattern, and then itself."""
+    """A pattern for a problem in a file: the places that lead to it, each a name or a pattern, and then itself."""
     *places, problem = path
     place = ": ".join(_filling(each, "en") for each in places)
     return pattern("in-place", place=re.compile(f"(?:.*: )?{place}"), problem=problem)

@@ -1,16 +1,14 @@
 """`werewolf serve` as a process: refusing to start, being killed, and what it leaves behind."""
 
 import asyncio
-import subprocess
-import sys
 
 import httpx
 import pytest
 
 from tests.support.players import play_until, three_players
 from tests.support.process import ServerProcess
-from werewolf._server.ops import logs
 from tests.support.words import says
+from werewolf._server.ops import logs
 
 
 @pytest.fixture
