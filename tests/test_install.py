@@ -10,6 +10,8 @@ from pathlib import Path
 import httpx
 import pytest
 
+from tests.support.words import says
+
 ROOT = Path(__file__).parent.parent
 UV = os.environ.get("UV") or shutil.which("uv") or str(ROOT / "scripts" / "uv")
 
@@ -37,6 +39,7 @@ def git_url(folder):
     return f"git+{repository.as_uri()}"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("source", [wheel, git_url])
 def test_an_install_replays_a_game_and_serves_its_pages(source, tmp_path):
     run(UV, "venv", "--quiet", "env", cwd=tmp_path)
@@ -44,7 +47,8 @@ def test_an_install_replays_a_game_and_serves_its_pages(source, tmp_path):
     werewolf = next((tmp_path / "env").glob("*/werewolf*"))
     version = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["version"]
     assert run(werewolf, "--version", cwd=tmp_path).split() == ["werewolf-table", version]
-    assert "The werewolves win" in run(werewolf, "replay", ROOT / "examples" / "robbery.json", cwd=tmp_path)
+    story = run(werewolf, "replay", ROOT / "examples" / "robbery.json", cwd=tmp_path)
+    assert "Ann" in story and says(story, "rule-wolves-survived")
 
     command = [werewolf, "--host", "127.0.0.1", "--port", "0", "--data", "data", "--no-browser"]
     with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, encoding="utf-8") as server:

@@ -2,6 +2,8 @@
 
 import random
 
+import pytest
+
 from werewolf import Classic, OneNight
 from werewolf._games import classic as _classic
 from werewolf._games import one_night as _one_night
@@ -26,6 +28,7 @@ def numbers(players):
     return [int(player) for player in players]
 
 
+@pytest.mark.slow
 def test_one_night_agrees_with_the_engine_under_every_rule():
     rng, rules, met = random.Random(1), set(), set()
     for _ in range(600):

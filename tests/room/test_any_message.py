@@ -86,6 +86,7 @@ def start(name):
     return tuple(table.store.entries), table.live.code, table.now, list(table.devices)
 
 
+@pytest.mark.slow
 @search(120)
 @given(data=st.data(), name=st.sampled_from(list(STARTS)))
 def test_any_message_is_stored_or_refused_and_the_room_stays_what_the_store_holds(data, name):

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from tests.support.words import pattern
 from werewolf import Classic, OneNight, Refused, lab, replay, to_script
 from werewolf._engine import settle, stage_of
 from werewolf._games import ruleset
@@ -65,6 +66,7 @@ def shares(games):
     return Counter((place, card) for game in games for place, card in game.cards.items())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("kind", "size", "model"), [(OneNight, 5, "default"), (OneNight, 4, "uniform"), (Classic, 8, "default")]
 )
@@ -128,5 +130,5 @@ def test_bad_arguments_are_refused(given, why):
 def test_a_finished_game_has_nothing_left_to_draw():
     game = OneNight.deal(NAMES[:3], Random(1))
     lab.play(game, dict.fromkeys(NAMES, find_bot("random")), Random(1))
-    with pytest.raises(Refused, match="over"):
+    with pytest.raises(Refused, match=pattern("game-over")):
         sample(game.view(), rng=Random(1))

@@ -38,6 +38,7 @@ def spelt(view):
     return {field: json.dumps(value) for field, value in view.items()}
 
 
+@pytest.mark.slow
 @settings(max_examples=300, deadline=None)
 @given(st.lists(VALUES, min_size=3, max_size=3), st.lists(VALUES, min_size=1, max_size=3), st.integers())
 def test_any_change_to_any_json_is_rebuilt(values, others, seed):
@@ -87,6 +88,7 @@ def follow(table, moves, seed):
     assert sum(reader.patches for reader in readers.values()) > 10
 
 
+@pytest.mark.slow(but_for=1)
 @pytest.mark.parametrize("kind", TABLES)
 @settings(max_examples=2, deadline=None)
 @given(seed=st.integers(0, 2**32))

@@ -11,6 +11,7 @@ import pytest
 
 from tests.support.process import ServerProcess
 from tests.support.tunnels import StandIn
+from tests.support.words import pattern, says, words
 from werewolf._server.sharing.cloudflared import quick_tunnel
 from werewolf._server.sharing.link import PublicLink
 
@@ -61,10 +62,11 @@ def open_room(server):
     return httpx.post(f"{server.url}/api/rooms", json={"name": "Ann"}, trust_env=False).raise_for_status().json()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("end", ["SIGINT", "SIGTERM", "SIGKILL"])
 def test_the_tunnel_ends_with_the_server(tunnel, tmp_path, end):
     with ServerProcess(tmp_path, "--share") as server:
-        shown = server.prints("Friends anywhere")
+        shown = server.prints(pattern("sharing-up"))
         assert f"{tunnel.started['url']}/#door=" in shown
         processes, config = family(tunnel), Path(tunnel.started["flags"][-1])
         assert len(open_room(server)["code"]) == 6
@@ -72,7 +74,7 @@ def test_the_tunnel_ends_with_the_server(tunnel, tmp_path, end):
         serving.send_signal(getattr(signal, end))
         assert all_end([*processes, serving])
     assert not config.exists()
-    assert "Traceback" not in server.output and "has stopped" not in server.output
+    assert "Traceback" not in server.output and not says(server.output, "sharing-ended")
 
 
 def test_the_users_own_cloudflared_settings_are_kept_out_of_it(tunnel, link, news, monkeypatch):
@@ -96,10 +98,11 @@ def test_if_any_part_of_it_dies_the_rest_goes_and_the_host_is_told(tunnel, link,
         assert all_end(processes)
 
 
+@pytest.mark.slow
 def test_without_cloudflared_it_says_how_to_get_it_and_serves_the_wifi(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", str(tmp_path))
     with ServerProcess(tmp_path, "--share", "--code-letters", 4) as server:
-        assert "cloudflared" in server.prints("Install it")
+        assert "cloudflared" in server.prints(words("sharing-missing", system=sys.platform).splitlines()[-1])
         code = open_room(server)["code"]
         facts = httpx.get(f"{server.url}/api/rooms/{code}", trust_env=False).json()
         assert (len(code), facts["sharing"], facts["links"]) == (4, "down", [])

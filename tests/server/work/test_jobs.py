@@ -17,6 +17,7 @@ from tests.server.test_history import save
 from tests.support.classic_table import ClassicTable
 from tests.support.stopped_clock import StoppedClockServer
 from tests.support.table import MemoryStore, Table
+from tests.support.words import pattern
 from werewolf import Refused
 from werewolf._room.views.review import looking_back, reviewed
 from werewolf._server import app
@@ -100,11 +101,12 @@ def test_work_stops_and_is_let_go_once_its_asker_has_gone(workshop):
     assert let_go.wait(30) and log == [0, 1, 2]
 
 
+@pytest.mark.slow
 def test_a_worker_that_refuses_or_dies_fails_one_request():
     workshop, play, running = JobRunner(), finished(*CLAIMS).room.play, Table.dealt().room.play
 
     async def ask():
-        with pytest.raises(Refused, match="only once it is over"):
+        with pytest.raises(Refused, match=pattern("review-too-soon")):
             await workshop.finish(looking_back(running), asker())
         for process in workshop._worker._processes.values():
             process.kill()
@@ -196,6 +198,7 @@ def test_the_worker_rehearses_once_and_not_before_there_is_a_table(workshop, mon
     assert asyncio.run(ask()) == [None, 1, 1]
 
 
+@pytest.mark.slow
 def test_hanging_up_ends_a_review_and_each_reader_gets_their_language(workshop, solved, tmp_path, monkeypatch):
     table, begun = finished(*CLAIMS), threading.Event()
     save(table, tmp_path)
