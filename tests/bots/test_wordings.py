@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from functools import cache
 from random import Random
 
 import pytest
@@ -48,6 +49,7 @@ def tellings(claim, game):
         yield read((*plain, phrase(each)))
 
 
+@pytest.mark.slow
 def test_every_wording_of_a_claim_is_read_back_as_that_claim():
     night = OneNight.deal(["Ann", "Bo", "Cy", "Dee", "Eli", "Fay"], Random(0), deck=DECK.split()).view()
     misread = [
@@ -60,6 +62,7 @@ def test_every_wording_of_a_claim_is_read_back_as_that_claim():
     assert misread == []
 
 
+@cache
 def shapes(language):
     """Each sentence, with its variables in braces, and the wordings that have it."""
 

@@ -6,7 +6,7 @@ import pytest
 
 from tests.roles.support import MAGPIE
 from tests.support.own_roles import OWN
-from werewolf._conformance import CHECKS, NotChecked, Trial
+from werewolf._conformance import CHECKS, NotChecked, Trial, in_rules
 from werewolf._games import GAMES, ruleset
 
 ROLES = [*(role for game in GAMES for role in ruleset(game).roles.values()), *OWN, MAGPIE]
@@ -18,8 +18,13 @@ def trial_of(role):
     return Trial(ruleset(role.game, [role] if role.words else []), role.id)
 
 
-@pytest.mark.parametrize("check", CHECKS)
-@every_role
+def case(role, check):
+    """A quick run checks the rules of every role, and plays in rooms and with bots only the example and the wolves."""
+    quick = CHECKS[check].__module__ == in_rules.__name__ or role.id in (MAGPIE.id, "werewolf")
+    return pytest.param(role, check, id=f"{role.game}-{role.id}-{check}", marks=() if quick else pytest.mark.slow)
+
+
+@pytest.mark.parametrize(("role", "check"), [case(role, check) for role in ROLES for check in CHECKS])
 def test_the_role_conforms(role, check):
     try:
         CHECKS[check](trial_of(role))

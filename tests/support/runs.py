@@ -1,5 +1,7 @@
 """A pytest plugin, named in pyproject.toml: which tests a quick run takes, and how many processes a run is worth."""
 
+import gc
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -17,9 +19,19 @@ def pytest_ignore_collect(collection_path, config):
 
 
 def pytest_collection_modifyitems(config, items):
-    if config.option.quick:
-        config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("slow")])
-        items[:] = [item for item in items if not item.get_closest_marker("slow")]
+    if not config.option.quick:
+        return
+    kept, left_out, cases = [], [], Counter()
+    for item in items:
+        test, slow = item.nodeid.partition("[")[0], item.get_closest_marker("slow")
+        cases[test] += 1
+        (left_out if slow and cases[test] > slow.kwargs.get("but_for", 0) else kept).append(item)
+    config.hook.pytest_deselected(items=left_out)
+    items[:] = kept
+
+
+def pytest_collection_finish():
+    gc.freeze()  # Or each full collection would go through every module and every test.
 
 
 @pytest.hookimpl(wrapper=True, optionalhook=True)

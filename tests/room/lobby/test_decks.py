@@ -4,6 +4,7 @@ import msgspec
 import pytest
 
 from tests.support.table import NAMES, Table
+from tests.support.words import says
 from werewolf._engine.named_deck import NamedDeck
 from werewolf._games import GAMES, ruleset
 from werewolf._games.one_night import RULES
@@ -13,6 +14,7 @@ from werewolf._text import page_catalog, say
 NAMED = [pytest.param(book, deck, id=deck.id) for book in map(ruleset, GAMES) for deck in book.named_decks]
 
 
+@pytest.mark.slow(but_for=3)
 @pytest.mark.parametrize(("book", "named"), NAMED)
 def test_a_named_deck_seats_every_table_in_its_range_without_a_warning(book, named):
     assert f"{book.id}-deck-{named.id}.about" in page_catalog()
@@ -43,7 +45,7 @@ def test_a_named_deck_follows_the_table_within_its_range():
         assert (len(view["deck"]), view["deck"][-1]) == (min(max(seated, 4), 7) + 4, "werewolf")
         if seated in (3, 8):
             assert table.refusal("Ann", "start") == "deck-not-for-table"
-            assert f"for 4 to 7 players, and the table has {seated}" in view["next"]["problem"]["reason"]
+            assert says(view["next"]["problem"]["reason"], "deck-not-for-table", least=4, most=7, count=seated)
         else:
             assert view["next"]["problem"] is None
         table.join(NAMES[seated])

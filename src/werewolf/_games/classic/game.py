@@ -38,6 +38,28 @@ class Classic(Game):
     """A game of classic Werewolf. `players` maps each name to the card dealt, in seating order.
 
     `roles` adds your own: see `werewolf.roles`.
+
+    It shares these kinds of `Event` with `OneNight`: `dealt`, `met`, `chose` (a wolf's reaches the pack), `night-fell`,
+    `round-ended`, `voted`, `voted-out`, `cards-shown`, `roles-shown`, `dead` and `won`. These are secret:
+
+    - `inspected`, to the Seer: the player `at` is `what`, `wolf` or `no-wolf`, with `cards` if she sees them.
+    - `scried`, to the Sorcerer: the card in `cards` was `what`, `found` or `not-found`, with the player `at`.
+    - `victim-shown`, to the Witch: the wolves chose the player `at`, if anyone.
+    - `linked`, `unlinked`, to the lovers: the players `at` are lovers; a removal that night undid it.
+    - `turned`, to the pack and the Cursed: the player `at` now holds `cards`. Each living wolf gets a new `met`.
+    - `marked`, `lapsed`, to the player: `by` broke a vow; their choice came to nothing.
+    - `perished`, to nobody: the players `at` died of `what`, such as `wolves`, `poison`, `vow` or `put-out`.
+    - `decreed`, to nobody: a moderator decreed `what` for the player `at`.
+
+    These reach everyone:
+
+    - `dawn`, `lovers-woke`: the night, or Cupid's round, is over.
+    - `died`, `revived`, `saved`, `put-out`, `card-shown`: the players `at`. A death may be of `what`: `grief`, `shot`
+      or `moderator`.
+    - `spared`: a moderator's decree kept the players `at` alive. By night it reaches nobody.
+    - `proclaimed`, `reprieved`: `by` shows `cards`, and has two votes or survives the vote.
+    - `took-aim`, `shot`: `by` has died, shows `cards` and may shoot; `by` shot the player `at`, if anyone.
+    - `said`, `aloud`: `by` said `what`; the day is judged by ear.
     """
 
     def __init__(
@@ -206,17 +228,19 @@ class Classic(Game):
 
     def _stage(self) -> Stage:
         village = self._village
-        now = village.round, village.in_play, self.prompts
+        number, players, prompts = village.round, village.in_play, self.prompts
         if village.aiming:
-            return Stage(Kind.PUBLIC_CHOICE, *now)
+            return Stage(Kind.PUBLIC_CHOICE, number, players, prompts)
         if village.is_day and village.shot_today:  # It goes on from where a moderator's kill broke in.
-            return Stage(Kind.OPEN_VOTE, *now)
+            return Stage(Kind.OPEN_VOTE, number, players, prompts)
         if village.is_day:
-            return Stage(Kind.OPEN_VOTE, *now, ("dawn", "introduce") if village.round == 1 else ("dawn",))
-        part = village.part
-        before: tuple[Interlude, ...] = ("dusk",) if village.round > 1 and not part else ()
+            return Stage(Kind.OPEN_VOTE, number, players, prompts, ("dawn", "introduce") if number == 1 else ("dawn",))
+        plan, part = self._plan, village.part
+        before: tuple[Interlude, ...] = ("dusk",) if number > 1 and not part else ()
         pack = () if village.late_night or self._before_wolves else village.pack
-        return Stage(Kind.SECRET, *now, before, self._plan[part], part, len(self._plan), pack, village.pack_size)
+        return Stage(
+            Kind.SECRET, number, players, prompts, before, plan[part], part, len(plan), pack, village.pack_size
+        )
 
     def _awake(self, call: Call) -> tuple[str, ...]:
         village = self._village
@@ -262,24 +286,22 @@ class Classic(Game):
 
     def _close_day(self) -> None:
         village = self._village
-        for player in () if village.aloud else village.living:
+        for player in () if village.aloud else village.sworn:
             vow = village.roles[player].vow
-            if vow and vow.broken(any(map(vow.settled_by, village.said.get(player, ())))):
+            if vow and player in village.living and vow.broken(any(map(vow.settled_by, village.said.get(player, ())))):
                 self._record(Event("marked", (player,), player))
-        votes = [
-            Event("voted", EVERYONE, player, None, at)
-            for player in village.living
-            if (at := self._answers.get(player, PASS).targets)
-        ]
-        self._record(*votes)
+        closing = []
+        for player in village.living:
+            if at := self._answers.get(player, PASS).targets:
+                closing.append(Event("voted", EVERYONE, player, None, at))
         out = verdict.condemned(village, self._answers)
-        if out and out[0] in village.decreed("spare"):
-            self._record(Event("spared", EVERYONE, at=out))
+        if out and village.decrees.get(out[0]) == "spare":
+            closing.append(Event("spared", EVERYONE, at=out))
             out = ()
         if out and (role := village.roles[out[0]]).reprieved and out[0] not in village.reprieved:
-            self._record(Event("reprieved", EVERYONE, out[0], at=out, cards=(role.id,)))
+            closing.append(Event("reprieved", EVERYONE, out[0], at=out, cards=(role.id,)))
             out = ()
-        self._record(Event("voted-out", EVERYONE, at=out))
+        self._record(*closing, Event("voted-out", EVERYONE, at=out))
         self._after_deaths(out)
 
     def _shoot(self, shooter: str) -> None:

@@ -1,7 +1,7 @@
 """Weighs worlds by how well each explains what was said."""
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -12,6 +12,19 @@ from werewolf.solver._one_night._people import Account
 from werewolf.solver._one_night._sample import Sampler
 from werewolf.solver._one_night._story import Story
 from werewolf.solver._one_night._worlds import Worlds
+
+
+@lru_cache(maxsize=512)
+def _folded(account: Account) -> tuple[Floats, list[tuple[Story, Floats]]]:
+    """A story that tells only the card is as true as the state of mind says, so its gain can join the base."""
+    base, gains = account.base.copy(), []
+    for story, gain in account.gains:
+        if story == Story(story.seat, story.card):
+            minds = slice(2 * story.card, 2 * story.card + 2)
+            base[minds] += gain[minds]
+        else:
+            gains.append((story, gain))
+    return base, gains
 
 
 class Weighing:
@@ -39,11 +52,11 @@ class Weighing:
         return self._worlds, self._weight
 
     def _likelihood(self, account: Account) -> Floats:
-        mind = self._worlds.mind(account.seat)
-        likelihood = account.base.take(mind)
-        for story, gain in account.gains:
+        mind, (base, gains) = self._worlds.minds[account.seat], _folded(account)
+        likelihood: Floats = base.take(mind)
+        for story, gain in gains:
             rows, truth = self._worlds.truth(story)
-            likelihood[rows] += gain.take(mind[rows]) * truth
+            likelihood[rows] += gain.take(mind.take(rows)) * truth
         return likelihood
 
     @cached_property
@@ -60,6 +73,10 @@ class Weighing:
         return list(self._chances(self._worlds.boards[0], self._bounds.dealt if self._bounds else None).tolist())
 
     def roles(self) -> Grid:
+        return self._roles
+
+    @cached_property
+    def _roles(self) -> Grid:
         return list(self._chances(self._worlds.roles, self._bounds.roles if self._bounds else None).tolist())
 
     def wolf(self) -> list[float]:
@@ -78,7 +95,7 @@ class Weighing:
 
     def _honest(self, account: Account, story: Story) -> float:
         rows, truth = self._worlds.truth(story)
-        gain = account.gains[0][1].take(self._worlds.mind(account.seat)[rows])
+        gain = account.gains[0][1].take(self._worlds.minds[account.seat][rows])
         chance = float((self._weight[rows] * gain * truth / self._likelihood(account)[rows]).sum())
         bounds = self._bounds
         return hedged_chance(chance, chance > 0 or bounds.allows(story), True, self._error) if bounds else chance
