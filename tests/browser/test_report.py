@@ -28,12 +28,12 @@ def test_a_game_is_found_and_read_on_a_phone(browser, tmp_path):
         assert page.evaluate("document.documentElement.scrollWidth") == 360
 
         page.select_option("[name=mark]", "lie")
-        expect(page.get_by_role("status")).to_have_text(words("report-group.count", count=1, all=2))
+        expect(page.get_by_role("status")).to_have_text(words("report-find.count", count=1, all=2))
         page.select_option("[name=entrant]", "__proto__")
-        expect(page.get_by_role("status")).to_have_text(words("report-group.count", count=0, all=2))
+        expect(page.get_by_role("status")).to_have_text(words("report-find.count", count=0, all=2))
         page.select_option("[name=mark]", "")
         page.get_by_role("searchbox").fill("NEEDLE")
-        expect(page.get_by_role("status")).to_have_text(words("report-group.count", count=1, all=2))
+        expect(page.get_by_role("status")).to_have_text(words("report-find.count", count=1, all=2))
         page.locator(".listed a").click()
 
         page.get_by_role("button", name=words("report-game.next")).click()
