@@ -205,13 +205,13 @@ def test_a_name_is_found_through_a_word_processors_punctuation_but_never_guessed
             placed("players", pattern("name-repeated", name="bo li")),
         ),
         (NIGHT_JSON, swap("Cy", "Centre #2"), placed("players", pattern("name-reserved", name="Centre #2"))),
-        (NIGHT_JSON, first("troublemaker", "trouble"), "players: Bo Li: .*mean troublemaker"),
+        (NIGHT_JSON, first("troublemaker", "trouble"), placed("players", "Bo Li", pattern("unknown-card", hint=pattern("did-you-mean", nearest="troublemaker")))),
         (
             NIGHT_JSON,
             first('"look"', '"peek at"'),
             pattern("not-their-action", player="Cy", role="werewolf", does="peek at", count=1, verbs="look"),
         ),
-        (NIGHT_JSON, first('"by": "Cy", ', ""), r'night\[1\]: The field "by" is missing'),
+        (NIGHT_JSON, first('"by": "Cy", ', ""), placed("night[1]", pattern("missing-field", field="by"))),
         (
             NIGHT_JSON,
             first('["center-1"]', "[1]"),

@@ -128,17 +128,17 @@ def test_a_changed_bot_is_refused(tmp_path, monkeypatch):
 @pytest.mark.parametrize(
     ("damage", "hint"),
     [
-        (lambda data: b"", "damaged"),
-        (lambda data: data[:-20], "damaged"),
-        (lambda data: data.replace(b'"deals":30', b'"deals":20'), "damaged"),
-        (lambda data: b'{"game": "classic"}', "damaged"),
-        (lambda data: b"\xff\xfe\x00", "damaged"),
-        (lambda data: data.replace(b'tournament":1', b'tournament":2'), "newer"),
+        (lambda data: b"", "tournament-damaged"),
+        (lambda data: data[:-20], "tournament-damaged"),
+        (lambda data: data.replace(b'"deals":30', b'"deals":20'), "tournament-damaged"),
+        (lambda data: b'{"game": "classic"}', "tournament-damaged"),
+        (lambda data: b"\xff\xfe\x00", "tournament-damaged"),
+        (lambda data: data.replace(b'tournament":1', b'tournament":2'), "tournament-newer"),
     ],
 )
 def test_a_damaged_file_is_refused(state, damage, hint):
     state.write_bytes(damage(state.read_bytes()))
-    assert hint in refusal(state)
+    assert says(refusal(state), hint)
 
 
 @pytest.mark.parametrize(

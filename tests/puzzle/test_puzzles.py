@@ -62,6 +62,7 @@ def check_steps(steps, known, puzzle, possible):
     return known
 
 
+@pytest.mark.slow(but_for=1)
 @levels
 def test_every_step_follows_and_together_they_settle_every_seat(level):
     for puzzle in puzzles(level):
@@ -105,6 +106,7 @@ def check_sentence(sentence, sheet):
     return True
 
 
+@pytest.mark.slow(but_for=1)
 @levels
 def test_what_the_reasoning_states_is_so_and_the_swaps_that_it_tells_lead_to_the_answer(level):
     for sheet in map(sheet_of, puzzles(level)):

@@ -30,6 +30,7 @@ SETTINGS = {
 }
 
 
+@pytest.mark.slow(but_for=2)
 @pytest.mark.filterwarnings("error::UserWarning")
 @pytest.mark.parametrize("settings", SETTINGS.values(), ids=SETTINGS)
 def test_pettingzoos_own_tests_pass_without_a_warning(settings):
@@ -73,6 +74,7 @@ def play(table, seed):
     return history
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_any_deck_and_options_play_a_game_that_replays_to_the_same_winners(game):
     for seed in range(25):
@@ -137,7 +139,7 @@ def test_copies_deal_different_cards_until_a_seed_is_given(make, copy):
         ({"options": {"lonely_wolf": True}}, pattern("did-you-mean", nearest="lone_wolf")),
         ({"options": {"lone_wolf": 1}}, pattern("bad-option-value", known="false or true")),
         ({"game": "classic", "players": 5}, pattern("player-count", least=7, most=40)),
-        ({"game": "classic", "deck": ["villager"] * 7}, "wol"),
+        ({"game": "classic", "deck": ["villager"] * 7}, pattern("wolf-count", count=0)),
         ({"deck": DAYBREAK, "artifacts": ["clow"]}, pattern("did-you-mean", nearest="claw")),
         ({"deck": DAYBREAK[::-1]}, pattern("no-center-wolf")),
         ({"players": "5"}, pattern("env-bad-count", name="players")),

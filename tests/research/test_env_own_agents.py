@@ -86,6 +86,7 @@ def test_a_bots_claim_of_a_card_that_is_not_in_the_deck_is_left_out():
     assert (parts["claims"].sum(), parts["spoke"].sum()) == (0, 2)
 
 
+@pytest.mark.slow
 @pytest.mark.filterwarnings("error::UserWarning")
 @pytest.mark.parametrize("table", TABLES)
 def test_the_text_environment_passes_pettingzoos_own_checks(table):
@@ -184,6 +185,7 @@ def test_bad_input_is_refused_and_changes_nothing():
     assert env.game.phase == "night"
 
 
+@pytest.mark.slow
 def test_the_example_runs_and_its_policy_learns(monkeypatch, capsys):
     class OneDeal(SoloEnv):
         def reset(self, *, seed=None, options=None):

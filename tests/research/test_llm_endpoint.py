@@ -59,7 +59,7 @@ def test_a_bad_setting_is_named_and_not_quoted(endpoint, monkeypatch, name, valu
 
 def test_a_client_that_cannot_start_is_refused(endpoint, monkeypatch):
     monkeypatch.setenv("HTTP_PROXY", f"nonsense://me:{KEY}@127.0.0.1")
-    with pytest.raises(Refused, match="proxy") as refusal:
+    with pytest.raises(Refused, match=pattern("llm-no-client")) as refusal:
         LanguageModel()
     assert KEY not in "".join(traceback.format_exception(refusal.value))
 

@@ -99,14 +99,14 @@ BREAKS = [
     ),
     (
         "secrecy",
-        '"eyes-closed", what',
+        pattern("check-failed.leak", way="eyes-closed"),
         eyes_closed,
         "_timer",
         lambda real, draft, call, stretch=1: real(draft, call, stretch if call.awake else 0.5),
     ),
     (
         "secrecy",
-        '"at-once", what',
+        pattern("check-failed.leak", way="at-once"),
         view,
         "_person",
         lambda real, room, name, seat: (
@@ -124,7 +124,7 @@ BREAKS = [
         ),
     ),
     ("solver", SOLVER_IS_WRONG, in_tools, "solve", only_looking),
-    ("bots", "cannot", BOTS["novice"], "choose", lambda real, *asked: Choice("howl")),
+    ("bots", pattern("wrong-verb", does="howl"), BOTS["novice"], "choose", lambda real, *asked: Choice("howl")),
     ("environment", pattern("check-failed.environment"), WerewolfEnv, "reset", all_allowed),
 ]
 
@@ -139,11 +139,11 @@ def break_with(monkeypatch, owner, name, broken):
 
 
 @pytest.mark.parametrize(
-    ("check", "says", "owner", "name", "broken"), BREAKS, ids=[f"{each[0]}-{each[3]}" for each in BREAKS]
+    ("check", "fault", "owner", "name", "broken"), BREAKS, ids=[f"{each[0]}-{each[3]}" for each in BREAKS]
 )
-def test_a_check_fails_on_a_broken_program(monkeypatch, check, says, owner, name, broken):
+def test_a_check_fails_on_a_broken_program(monkeypatch, check, fault, owner, name, broken):
     break_with(monkeypatch, owner, name, broken)
-    with pytest.raises((Failed, Refused), match=says):
+    with pytest.raises((Failed, Refused), match=fault):
         run(check, fresh(MAGPIE))
 
 

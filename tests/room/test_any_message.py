@@ -118,6 +118,7 @@ def places(value):
             yield from places(value[key])
 
 
+@pytest.mark.slow
 @search(400)
 @given(data=st.data(), original=st.sampled_from(SCRIPTS))
 def test_any_script_is_played_or_refused_and_what_is_played_can_be_written_back(data, original):

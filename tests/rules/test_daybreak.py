@@ -50,7 +50,7 @@ def test_the_alpha_hands_out_what_lies_at_the_fourth_place_by_then():
 def test_only_the_waking_wolves_learn_who_sleeps_and_a_sleeper_spoils_the_lone_look():
     game = replay(script("werewolf dream-wolf minion"))
     assert outcome(game)["met"] == {"Ann": ("Bo",), "Cy": ("Ann", "Bo")}
-    assert ["asleep" in story(game, name) for name in NAMES[:3]] == [True, False, False]
+    assert [says(story(game, name), "slept-on") for name in NAMES[:3]] == [True, False, False]
     with pytest.raises(Refused, match=pattern("not-a-lone-wolf")):
         played("werewolf dream-wolf minion", "Ann look center-1", options={"lone_wolf": True})
 

@@ -42,7 +42,7 @@ BAD = {
     "twice.json": ('{"game": "one-night", "game": "one-night"}', pattern("repeated-key-at", key="game")),
     "chess.json": (GAME | {"game": "chess"}, '"chess"'),
     "field.json": (GAME | {"nights": []}, '"nights"'),
-    "center.json": (GAME | {"center": "seer"}, "center"),
+    "center.json": (GAME | {"center": "seer"}, pattern("center-size", needed=3, count=1)),
     "number.json": (GAME | {"votes": {"Ann": 1}}, pattern("not-text", name="Ann")),
     "card.json": (script(CARDS.replace("seer", "doctor")), '"doctor"'),
     "option.json": (script(CARDS, two_nights=True), '"two_nights"'),

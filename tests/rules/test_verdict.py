@@ -86,17 +86,17 @@ def test_the_card_held_at_dawn_decides_the_team():
             "werewolf tanner seer minion",
             "Ann Bo",
             "The village wins, and so does the Tanner: Bo and Cy.",
-            "Werewolf died",
+            "wolf-died",
         ),
-        ("seer minion tanner tanner", "", "The village wins: Ann.", "nobody died"),
-        ("tanner tanner werewolf seer", "Ann Bo", "The Tanners win: Ann and Bo.", "A Tanner died"),
-        ("seer werewolf mason mason", "Ann", "The werewolves win: Bo.", "no Werewolf died"),
-        ("seer minion mason mason", "Ann", "The Minion wins: Bo.", "other than the Minion died"),
-        ("minion seer mason mason", "Ann", "Nobody wins.", "The Minion died"),
-        ("seer hunter mason mason", "Ann", "Nobody wins.", "killing nobody"),
+        ("seer minion tanner tanner", "", "The village wins: Ann.", "no-wolf-no-death"),
+        ("tanner tanner werewolf seer", "Ann Bo", "The Tanners win: Ann and Bo.", "tanner-died"),
+        ("seer werewolf mason mason", "Ann", "The werewolves win: Bo.", "wolves-survived"),
+        ("seer minion mason mason", "Ann", "The Minion wins: Bo.", "minion-without-wolves"),
+        ("minion seer mason mason", "Ann", "Nobody wins.", "minion-died"),
+        ("seer hunter mason mason", "Ann", "Nobody wins.", "needless-death"),
     ],
 )
 def test_the_story_ends_with_the_winners_and_the_rule(players, dead, headline, rule):
     *_, winners, reason = story(played(players, KILL[dead])).splitlines()
     assert winners.strip() == headline
-    assert rule in reason
+    assert says(reason, f"rule-{rule}")

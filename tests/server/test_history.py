@@ -247,7 +247,7 @@ def test_a_damaged_room_hides_no_other(history, data, code, classic, damage):
     sql(data, damage, code)
     assert listed(history) == [f"{classic}-1", f"{classic}-2"]
     assert says(history().err, "history-damaged", room=code)
-    assert "damaged" in history("delete", f"{code}-1", "--yes", status=2).err
+    assert says(history("delete", f"{code}-1", "--yes", status=2).err, "history-damaged")
 
 
 def test_deleting_asks_first(history, data, code):

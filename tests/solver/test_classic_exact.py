@@ -57,6 +57,7 @@ def by_brute_force(cards, days, options):
     return [(view, deals[key], roles[key]) for key, view in found.items()]
 
 
+@pytest.mark.slow(but_for=4)
 @pytest.mark.parametrize(
     ("cards", "days", "options"),
     [

@@ -139,7 +139,7 @@ def test_a_claim_file_can_leave_artifacts_out():
         ({"deck": ["werewolf", "seer", *["villager"] * 6]}, pattern("no-such-dawn")),
         ({"left_out": ["claw", "brand", "cudgel", "void", "mask", "shroud"]}, pattern("no-such-dawn")),
         ({"left_out": ["sword"]}, "left_out.*sword"),
-        ({"deck": TABLE["deck"][::-1]}, "last"),
+        ({"deck": TABLE["deck"][::-1]}, pattern("no-center-wolf", last="sentinel")),
         ({"claims": [{"by": "Dee", "role": "seer", "artifact": "sword"}]}, r"claims\[0\].*sword"),
     ],
 )

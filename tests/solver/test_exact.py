@@ -53,7 +53,7 @@ def assert_equal(odds, expected):
     assert odds.wolf == pytest.approx(expected["wolf"])
 
 
-@pytest.mark.slow(but_for=5)
+@pytest.mark.slow(but_for=3)
 @every_deck
 def test_every_view_gets_the_odds_that_brute_force_gives(table):
     for viewer in (None, "Bo"):
@@ -68,7 +68,7 @@ def test_every_view_gets_the_odds_that_brute_force_gives(table):
                     solve(view, model="uniform")
 
 
-@pytest.mark.slow(but_for=4)
+@pytest.mark.slow(but_for=2)
 @every_deck
 def test_the_conflicts_are_just_the_smallest_sets_of_claims_that_no_night_makes_true(table):
     rng = random.Random(1)

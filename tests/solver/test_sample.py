@@ -46,6 +46,7 @@ def step(game, rng):
     settle(game, answers, game.prompts, rng.random)
 
 
+@pytest.mark.slow(but_for=8)
 @pytest.mark.parametrize(("game", "seed"), [(game, seed) for game in ("one-night", "classic") for seed in range(12)])
 def test_each_game_drawn_gives_the_view_and_plays_on(game, seed):
     rng = Random(seed)

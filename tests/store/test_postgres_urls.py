@@ -61,7 +61,7 @@ def test_the_usual_parameters_give_a_working_store_over_tls(run, opened, tls_url
         ("sslmode=verify-full&sslrootcert=stranger.crt", "postgres-untrusted", "signed certificate"),
         ("sslrootcert=system", "postgres-untrusted", "signed certificate"),
         ("sslmode=require&sslrootcert=system", "postgres-system-roots", "verify-full"),
-        ("sslrootcert=system&sslcrl=root.crl", "postgres-system-roots", "revocation"),
+        ("sslrootcert=system&sslcrl=root.crl", "postgres-system-roots", "sslrootcert"),
         (
             "sslmode=verify-ca&sslrootcert=lost.crt",
             "postgres-tls-file",

@@ -156,6 +156,7 @@ def test_any_jumble_of_phrases_names_only_what_is_at_the_table(game):
     assert claims > 40
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "piece", ["bo, ", "bo ", "i ", "ok ", "I was the seer ", "wolf, ", "a", "'", ". ", "x, ", "actually ", "\ufdfa"]
 )

@@ -37,7 +37,7 @@ def test_a_classic_script_is_for_a_moderator_unless_there_is_none(http):
         (f"deck={STARTER},doctor", "doctor"),
         (f"deck={STARTER},seer", "seer"),
         (f"game=chess&deck={STARTER}", "chess"),
-        (f"game=classic&deck={VILLAGE},werewolf,werewolf,werewolf", "wol"),
+        (f"game=classic&deck={VILLAGE},werewolf,werewolf,werewolf", pattern("wolf-count", players=10)),
         (
             f"deck={STARTER}&script=long",
             pattern("narrator-bad-parameter", name="script", known="full or short", value="long"),

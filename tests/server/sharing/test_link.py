@@ -141,7 +141,7 @@ def test_flags_that_cannot_work_together_are_refused():
     for flags, part in (
         ((True, URL, None), pattern("share-and-public-url")),
         ((False, None, 9), pattern("public-port-alone")),
-        ((False, URL, 8123), "differ"),
+        ((False, URL, 8123), pattern("public-port-same")),
     ):
         with pytest.raises(Refused, match=part):
             Sharing(*flags, 8123, False)

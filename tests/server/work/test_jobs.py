@@ -177,6 +177,7 @@ def test_a_decks_first_game_is_reported_at_once_with_its_wide_range_which_then_n
         assert later_low <= last["wins"][side] <= later_high
 
 
+@pytest.mark.slow
 def test_the_worker_rehearses_once_and_not_before_there_is_a_table(workshop, monkeypatch):
     rehearsed, rehearse = [], app.rehearse
     monkeypatch.setattr(app, "JobRunner", lambda: workshop)
