@@ -205,7 +205,11 @@ def test_a_name_is_found_through_a_word_processors_punctuation_but_never_guessed
             placed("players", pattern("name-repeated", name="bo li")),
         ),
         (NIGHT_JSON, swap("Cy", "Centre #2"), placed("players", pattern("name-reserved", name="Centre #2"))),
-        (NIGHT_JSON, first("troublemaker", "trouble"), placed("players", "Bo Li", pattern("unknown-card", hint=pattern("did-you-mean", nearest="troublemaker")))),
+        (
+            NIGHT_JSON,
+            first("troublemaker", "trouble"),
+            placed("players", "Bo Li", pattern("unknown-card", hint=pattern("did-you-mean", nearest="troublemaker"))),
+        ),
         (
             NIGHT_JSON,
             first('"look"', '"peek at"'),

@@ -123,7 +123,10 @@ def test_people_are_shown_what_the_bots_counted(command):
     ("line", "hint"),
     [
         ("simulate classic --players 8 --option end_at_parity", "NAME=VALUE"),
-        ("simulate classic --players 8 --option vote=majority --option vote=plurality", pattern("repeated-key", key="vote")),
+        (
+            "simulate classic --players 8 --option vote=majority --option vote=plurality",
+            pattern("repeated-key", key="vote"),
+        ),
         ("simulate classic --players 8 --deck villager=many --scripts games.jsonl", "CARD=NUMBER"),
         ("simulate classic --players 8 --deck villager=8", pattern("wolf-count", most=3)),
         ("balance classic --players 8 --plot decks.gif", pattern("plot-format")),

@@ -92,7 +92,7 @@ def test_each_seat_learns_only_its_own_part_and_every_call_is_beside_what_it_dec
         (b"\n" + GOOD[:50], pattern("report-only-torn", line=2)),
         (GOOD + GOOD[:50] + b"\n" + GOOD, pattern("place-line", number=2)),
         (GOOD + b"\n" + GOOD, pattern("report-repeated", line=3, first=1)),
-        (GOOD + changed(format=2), pattern("report-newer")),
+        (GOOD + changed(format=2), pattern("records-newer")),
         (json.dumps(NIGHT).encode(), pattern("place-line", number=1)),
         (
             GOOD + changed(seats={}),

@@ -11,7 +11,7 @@ from random import Random
 import pytest
 
 from tests.research.stand_in import DROP, HANG, agreeable
-from tests.support.words import says
+from tests.support.words import pattern, says
 from werewolf import Choice, OneNight, Refused
 from werewolf._text import wordings
 from werewolf.bots import Situation

@@ -70,7 +70,10 @@ def test_the_day_goes_on_after_a_kill_and_its_shot():
         "voted_out": "Bo",
         "died_by_day": ["Eli", "Hal", "Ivy"],
     }
-    assert story(game).index(words("classic-told-struck", player="Hal")) < pattern("classic-told-voted-out").search(story(game)).start()
+    assert (
+        story(game).index(words("classic-told-struck", player="Hal"))
+        < pattern("classic-told-voted-out").search(story(game)).start()
+    )
 
 
 def test_only_a_game_with_a_house_role_takes_decrees():

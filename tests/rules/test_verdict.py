@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.games import script
+from tests.support.words import says
 from werewolf import replay, story
 
 ALONE = {"tanner_blocks": "when-alone"}

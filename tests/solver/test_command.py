@@ -144,7 +144,11 @@ def test_a_claim_file_tells_of_a_shot_and_of_a_verb_with_no_target(saved):
         (TABLE, "Zed", "Zed"),
         (SCRIPT, "Zed", "Zed"),
         (VILLAGE | {"rounds": []}, None, pattern("rounds-missing")),
-        (VILLAGE | {"rounds": [{"died": "Hal"}, {"voted_out": "Hal"}]}, None, placed(pattern("place-round", number=2), pattern("is-dead", player="Hal"))),
+        (
+            VILLAGE | {"rounds": [{"died": "Hal"}, {"voted_out": "Hal"}]},
+            None,
+            placed(pattern("place-round", number=2), pattern("is-dead", player="Hal")),
+        ),
         (
             VILLAGE | {"rounds": [{"revived": "Hal"}]},
             None,
