@@ -18,6 +18,8 @@ DAMAGE = {
 async def test_a_phone_that_stops_reading_holds_nobody_up_and_then_gets_the_newest_view(single):
     talker, hearer, stalled = table = await seat_table(urls(single), 3)
     lines = 200  # Views of 100 KB each, which is several times what the system buffers for a socket.
+    stalled.patches = False  # They would all fit.
+    await stalled.move_to(stalled.url)
     stalled._socket.transport.pause_reading()
     for number in range(lines):
         assert await talker.insist("chat", text=f"{number} {'🐺' * 490}")

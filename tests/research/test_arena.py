@@ -139,7 +139,8 @@ def test_a_tournament_with_only_a_state_resumes_its_unfinished_games(endpoint, m
         return lab.tournament("one-night", 3, ["a", "b"], 2, models=models, measure=False, **more)
 
     whole, played = rehearse(endpoint, partial(run, seed=1))
-    assert run(state="s.json", seed=1, cap_tokens=used(played[:3]) + 1).deals == 1
+    # One request at a time, or which games had ended by the cap would depend on the threads.
+    assert run(state="s.json", seed=1, concurrency=1, cap_tokens=used(played[:3]) + 1).deals == 1
     assert run(state="s.json") == replace(whole, resumed=1) and repeats(endpoint) == 0
 
 

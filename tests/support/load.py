@@ -40,6 +40,7 @@ class Phone(client.Seat):
         self.steps_seen = {}  # By number: the step's name, the card dealt, and when it was first shown.
         self.shown_away, self.views, self._counted = set(), 0, None
         self.returns = []  # When each socket was lost, and when the next one had a view.
+        self.patches = True  # Whether its next socket asks for them.
         self._lost_at = None
 
     @property
@@ -91,6 +92,9 @@ class Phone(client.Seat):
         option = prompt["options"][0]
         targets = option["among"][: option["count"]]
         return await self.insist("choose", prompt=prompt["id"], does=option["does"], targets=targets)
+
+    async def _write(self, message):
+        await super()._write(message | {"patches": self.patches} if message["type"] == "hello" else message)
 
     def _stir(self):
         if self._failure:
