@@ -127,7 +127,7 @@ def test_passing_the_device_shows_each_player_their_card_and_nobody_the_notebook
         ann.sees("pass-to", name=name)
         if name == "Cy":
             ann.page.reload()
-        ann.tap(f"I am {name}")
+        ann.tap(words("pass-taken", name=name))
         seen[name] = ann.card()
         expect(ann.button("notebook")).to_have_count(0)
         ann.tap("pass-on")

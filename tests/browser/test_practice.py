@@ -109,7 +109,7 @@ def test_classic_alone(still_party):
     reach(party, ann, "dawn")
     ann.tap("claim", "Seer")
     ann.page.get_by_label(words("claim-night", number=1, deed=words("claim-night-classic-seer"))).select_option("Basil")
-    ann.tap("A wolf", "claim-say")
+    ann.tap("claim-answer.werewolf", "claim-say")
     party.wait_until(lambda: server.room.play.claims)
     assert server.room.play.claims["Ann"].saw == ("werewolf",)
     while server.room.step:

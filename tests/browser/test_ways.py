@@ -91,7 +91,7 @@ def take_turn(phone, name, *taps, looks=True, then=()):
     phone.sees("pass-the-phone.about", name=name)
     expect(phone.button("hold-to-look")).to_have_count(0)
     phone.taps, card = 0, None
-    phone.tap(f"I am {name}")
+    phone.tap(words("pass-taken", name=name))
     if looks:
         with phone.holding() as face:
             card = face.inner_text()
