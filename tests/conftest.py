@@ -1,8 +1,16 @@
+import re
 import sys
+from collections import namedtuple
 
 import pytest
 
 from werewolf._cli import main
+
+Done = namedtuple("Done", "returncode stdout stderr")
+
+
+def pytest_make_parametrize_id(val, argname):
+    return argname if isinstance(val, re.Pattern) else None  # Or a whole sentence would be in the test's name.
 
 
 @pytest.fixture
@@ -15,7 +23,7 @@ def command(monkeypatch, capsys, tmp_path):
         monkeypatch.setattr(sys, "argv", ["werewolf", *map(str, arguments)])
         with pytest.raises(SystemExit) as stopped:
             main()
-        return stopped.value.code, *capsys.readouterr()
+        return Done(stopped.value.code, *capsys.readouterr())
 
     return run
 

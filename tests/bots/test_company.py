@@ -32,6 +32,7 @@ def keys(remark):
     return [each.key for each in words_of(remark)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", [OneNight, Classic])
 def test_no_sentence_is_said_twice_in_a_game_of_ten_in_any_language(kind):
     for seed in range(3):

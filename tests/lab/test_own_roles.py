@@ -15,6 +15,7 @@ from msgspec.structs import replace
 from tests.lab import odd_bots
 from tests.support.own_roles import FOLDER, OWN
 from tests.support.table import Table
+from tests.support.words import pattern, words
 from werewolf import Choice, Classic, Refused, lab, replay
 from werewolf._server.work.balance import Scales
 from werewolf._server.work.jobs import Asker, JobRunner
@@ -25,6 +26,7 @@ NIGHT = ["doppelganger", "werewolf", "scout-wolf", "peddler", "whirlwind", "seer
 VILLAGE = ["werewolf", "werewolf", "duelist", "warden", "outcast", "seer", "villager"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "players", "deck"), [("one-night", 5, NIGHT), ("classic", 7, VILLAGE)])
 def test_workers_play_games_that_replay_to_the_report(game, players, deck):
     file = io.StringIO()
@@ -62,7 +64,7 @@ def test_a_tournament_resumes_with_the_same_roles_and_refuses_changed_ones(tmp_p
     lab.tournament(**plan, deals=3, roles=OWN, state=state)
     resumed = lab.tournament(**plan, deals=6, roles=[*OWN, Role("bystander", "classic")], state=state)
     assert resumed == replace(lab.tournament(**plan, deals=6, roles=OWN), resumed=3)
-    with pytest.raises(Refused, match="role duelist has changed"):
+    with pytest.raises(Refused, match=pattern("tournament-role-changed", role="duelist")):
         lab.tournament(**plan, deals=9, roles=[replace(role, shoots=False) for role in OWN], state=state)
 
 
@@ -82,11 +84,11 @@ def test_balance_adds_one_of_each_to_the_box():
     ],
 )
 def test_the_commands_take_a_folder_of_roles(command, line):
-    words = [*line.split(), "--players", "7", "--jobs", "1"]
-    status, _, errors = command(*words)
+    part = [*line.split(), "--players", "7", "--jobs", "1"]
+    status, _, errors = command(*part)
     assert status == 2 and re.search("duelist", errors, re.IGNORECASE)
-    status, output, errors = command(*words, "--roles", str(FOLDER))
-    assert (status, errors) == (0, "") and "95% interval" in output
+    status, output, errors = command(*part, "--roles", str(FOLDER))
+    assert (status, errors) == (0, "") and words("lab-heading.interval") in output
 
 
 def test_a_lobby_is_weighed_with_its_own_roles(monkeypatch):

@@ -31,6 +31,7 @@ class Drowsy(odd_bots.Random):
         return (odd_bots.Idle() if asleep else super()).choose(situation, prompt, rng)
 
 
+@pytest.mark.slow
 def test_the_known_order_of_scripted_bots_is_recovered_with_the_side_on_which_they_differ():
     bots, deck = [Drowsy(0.45), Drowsy(1), Drowsy(0)], ["werewolf", *["villager"] * 6]
     entrants = lab.tournament("classic", 7, bots, 600, deck=deck, seed=1).results.entrants
@@ -40,6 +41,7 @@ def test_the_known_order_of_scripted_bots_is_recovered_with_the_side_on_which_th
     assert best.against[worst.name]["overall"].low > 0.5
 
 
+@pytest.mark.slow
 def test_the_bots_that_reason_are_rated_above_chance():
     standings = lab.tournament("one-night", 4, ["random", "novice", "deducer"], 60, seed=1, measure=False)
     *better, worst = standings.results.entrants

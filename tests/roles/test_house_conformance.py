@@ -27,6 +27,7 @@ def cases():
 CASES = [pytest.param(*case, id="-".join((case[0], *case[1].values()))) for case in cases()]
 
 
+@pytest.mark.slow(but_for=8)
 @pytest.mark.parametrize(("game", "fields", "checks"), CASES)
 def test_the_house_role_conforms(game, fields, checks):
     rules = ruleset(game)

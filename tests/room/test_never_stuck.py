@@ -164,6 +164,7 @@ class Evening:
         raise AssertionError("the game does not end")
 
 
+@pytest.mark.slow(but_for=2)
 @pytest.mark.parametrize("kind", TABLES)
 @settings(max_examples=FUZZ or 12, derandomize=not FUZZ, deadline=None, phases=[Phase.generate])
 @given(seed=st.integers(0, 2**32))

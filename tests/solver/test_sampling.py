@@ -17,6 +17,7 @@ from werewolf.solver._one_night import _puzzle as one_night
 EVERY_ROLE = ["werewolf", "alpha-werewolf", "seer", "doctor", "witch", "drunkard", "hunter", "warden", "outcast"]
 
 
+@pytest.mark.slow(but_for=1)
 @pytest.mark.parametrize("players", [3, 4, 5, 7, 10])
 def test_one_night_never_rules_out_the_truth_whatever_is_said(players):
     rng = random.Random(players)
@@ -86,6 +87,7 @@ def assert_within_error(all_misses):
     assert sum(miss > 0.2 for miss in all_misses) > len(all_misses) / 10, "the error is far wider than it need be"
 
 
+@pytest.mark.slow
 def test_one_night_samples_are_within_their_stated_error():
     rng = random.Random(2)
     found = []
@@ -142,6 +144,7 @@ def test_a_question_always_gets_the_same_answer_and_effort_narrows_it():
     assert 0 < solve(game.view(), claims, effort=2).error < quick.error / 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("players", "cards"),
     [(10, []), (6, ["village-idiot"]), (6, ["sentinel", "revealer", "paranormal-investigator", "curator"])],

@@ -150,6 +150,7 @@ def test_a_listener_that_is_cut_comes_back(run, opened, postgres, url):
     run(heard_again(writer, heard))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fault", ["down", "frozen"])
 def test_while_the_database_is_away_every_call_fails_and_afterwards_all_is_well(run, opened, postgres, url, fault):
     store, other, heard = opened(url), opened(url), []

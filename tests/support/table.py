@@ -1,6 +1,7 @@
 """The server's real rooms, run in memory on a clock that moves only when told to."""
 
 import asyncio
+import atexit
 import json
 from itertools import count
 from random import Random
@@ -17,6 +18,10 @@ from werewolf._store import Conflict, StoreError
 START = 1_800_000_000.0
 NAMES = ("Ann", "Bo", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jo", "Kit")
 ONLOOKERS = ("Watcher", "screen")
+
+_loop = asyncio.new_event_loop()  # A new one for each message would take a fifth of these tests' time.
+_run = _loop.run_until_complete
+atexit.register(_loop.close)
 
 
 def any_answer(prompt, rng):
@@ -104,7 +109,7 @@ class Table:
     @classmethod
     def seated(cls, people=3, store=None, dice=None, limits=None, roles=(), **settings):
         table = cls(store, dice, limits=limits, roles=roles)
-        table.live = asyncio.run(table.rooms.open(cls.game, "Ann", digest_of("Ann"), settings))
+        table.live = _run(table.rooms.open(cls.game, "Ann", digest_of("Ann"), settings))
         table.connect("Ann")
         for name in cls.guests[1:people]:
             table.join(name)
@@ -122,7 +127,7 @@ class Table:
     def reopened(cls, store, code, now, labels, dice=None):
         """What a new server makes of this store."""
         table = cls(store, dice, now)
-        table.live = asyncio.run(table.rooms.get(code))
+        table.live = _run(table.rooms.get(code))
         for label in labels:
             table.connect(label)
         return table
@@ -165,7 +170,7 @@ class Table:
 
     def submit(self, command, by=None):
         """A command that reaches a real server over HTTP."""
-        asyncio.run(self.live.submit(command, by and digest_of(by)))
+        _run(self.live.submit(command, by and digest_of(by)))
         self._deliver()
 
     def join(self, name):
@@ -184,7 +189,7 @@ class Table:
         """Sends a socket message and returns the reply."""
         device = self.devices[label]
         message = {"type": type, "id": f"{type}-{label}-{self.now}-{next(device.ids)}"} | fields
-        asyncio.run(_obey(json.dumps(message), device.outbox, self.live, self.rooms))
+        _run(_obey(json.dumps(message), device.outbox, self.live, self.rooms))
         self._deliver()
         reply = device.last("ack", "refused")
         assert reply["id"] == message["id"]
@@ -262,7 +267,7 @@ class Table:
         """Fires each timer on the way at the very moment it is due."""
         while self.live.wake_at is not None and self.live.wake_at <= time:
             self.now = max(self.now, self.live.wake_at)
-            asyncio.run(self._fire())
+            _run(self._fire())
             self._deliver()
         self.now = time
 

@@ -11,6 +11,7 @@ All but `words` leave open the fillings that are not given. A second argument is
 
 import re
 from functools import cache
+from pathlib import Path
 
 from babel import Locale
 from fluent.runtime import FluentBundle
@@ -22,13 +23,13 @@ _MARK = "[\u200e\u200f]?"  # Round a filling that runs against the sentence.
 
 
 def words(key, language="en", /, **fillings):
-    plain = {name: _plain(value, language) for name, value in fillings.items()}
+    plain = {name: _given(value, language) for name, value in fillings.items()}
     return _filled(_source(key, language, plain), language, plain)
 
 
 def pattern(key, language="en", /, **fillings):
     """A filling may itself be a pattern."""
-    given = {name: each if isinstance(each, re.Pattern) else _plain(each, language) for name, each in fillings.items()}
+    given = {name: _given(each, language) for name, each in fillings.items()}
     return re.compile(_expression(_source(key, language, given), language, given))
 
 
@@ -36,8 +37,20 @@ def whole(key, language="en", /, **fillings):
     return re.compile(f"^{pattern(key, language, **fillings).pattern}$")
 
 
+def placed(*path):
+    """A pattern for a problem in a file: the places that lead to it, each a name or a pattern, and then itself."""
+    *places, problem = path
+    place = ": ".join(_filling(each, "en") for each in places)
+    return pattern("in-place", place=re.compile(f"(?:.*: )?{place}"), problem=problem)
+
+
 def says(text, key, language="en", /, **fillings):
     return bool(pattern(key, language, **fillings).search(text))
+
+
+def holds(text, *parts):
+    """Whether each is somewhere in the text: a pattern, or a plain fact such as a name or a flag."""
+    return all(part in text if isinstance(part, str) else part.search(text) for part in parts)
 
 
 class Like:
@@ -49,6 +62,12 @@ class Like:
 
     def __repr__(self):
         return f"Like({self._pattern.pattern!r})"
+
+
+def _given(value, language):
+    if isinstance(value, re.Pattern):
+        return value
+    return _plain(str(value) if isinstance(value, Path) else value, language)
 
 
 @cache
@@ -106,22 +125,24 @@ def _part(element, language, fillings):
         case ast.MessageReference(id=other):
             return _expression(_source(other.name, language, {}), language, fillings)
         case ast.VariableReference(id=variable):
-            return _filling(fillings.get(variable.name))
+            return _filling(fillings.get(variable.name), language)
         case ast.SelectExpression(selector=selector, variants=variants):
             possible = _chosen(variants, fillings.get(selector.id.name), language)
             return f"(?:{'|'.join(_expression(each.value, language, fillings) for each in possible)})"
     raise TypeError(element)
 
 
-def _filling(value):
+def _filling(value, language):
     match value:
         case None:
             return ".*"
         case re.Pattern():
-            return f"{_MARK}(?:{value.pattern}){_MARK}"
+            inner = f"(?:{value.pattern})"
         case int():
-            return f"(?:{value}|{value:,})"
-    return f"{_MARK}{_escaped(value)}{_MARK}"
+            inner = f"{value:,}".replace(",", ",?")
+        case _:
+            inner = _escaped(value)
+    return inner if language == "en" and inner.isascii() else f"{_MARK}{inner}{_MARK}"
 
 
 def _chosen(variants, value, language):
@@ -134,4 +155,4 @@ def _chosen(variants, value, language):
 
 def _escaped(text):
     """Less than `re.escape` does, so that JavaScript reads it too."""
-    return re.sub(r"[\\^$.*+?()[\]{}|/]", r"\\\g<0>", text).replace("\n", r"\n")
+    return re.sub(r"[\\^$.*+?()[\]{}|/]", r"\\\g<0>", text).replace("\n", r"\s")
