@@ -8,13 +8,15 @@ from msgspec import Struct
 class NamedDeck(Struct, frozen=True):
     """`joining` has the cards, with spaces between, that come in at each number of players, from the smallest table on.
 
-    The game's filler makes up any shortfall, and those `unshuffled` go last. Its words are `GAME-deck-ID`.
+    `leaving` has any that go out again. The game's filler makes up any shortfall, and those `unshuffled` go last.
+    Its words are `GAME-deck-ID`.
     """
 
     id: str
     joining: Mapping[int, str]
     most: int
     unshuffled: tuple[str, ...] = ()
+    leaving: Mapping[int, str] = {}
 
     @property
     def players(self) -> range:
@@ -26,5 +28,11 @@ class NamedDeck(Struct, frozen=True):
 
     def cards(self, players: int, filler: str | None) -> tuple[str, ...]:
         players = self.nearest(players)
-        cards = [card for size, more in self.joining.items() if size <= players for card in more.split()]
+        cards = _up_to(players, self.joining)
+        for card in _up_to(players, self.leaving):
+            cards.remove(card)
         return (*cards, *([filler] * (players - len(cards)) if filler else ()), *self.unshuffled)
+
+
+def _up_to(players: int, changes: Mapping[int, str]) -> list[str]:
+    return [card for size, cards in changes.items() if size <= players for card in cards.split()]

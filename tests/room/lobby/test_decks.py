@@ -1,5 +1,7 @@
 """Named decks, the center wolf and artifacts in the lobby. `refusal` also checks each time that nothing changed."""
 
+from collections import Counter
+
 import msgspec
 import pytest
 
@@ -29,6 +31,18 @@ def test_a_named_deck_seats_every_table_in_its_range_without_a_warning(book, nam
 def test_one_nights_named_decks_cover_every_table_and_every_card():
     assert {size for named in RULES.named_decks for size in named.players} == set(RULES.players)
     assert {card for named in RULES.named_decks for card in named.cards(named.most, None)} == set(RULES.roles)
+
+
+def test_the_even_deck_comes_from_the_base_box_at_every_size_from_six():
+    even = RULES.named_deck("even-odds")
+    assert even.players == range(6, 11)
+    assert all(Counter(even.cards(players, None)) <= Counter(RULES.box) for players in even.players)
+
+
+def test_a_card_can_leave_a_named_deck_and_come_back():
+    named = NamedDeck("any", {3: "werewolf werewolf seer", 5: "seer"}, most=5, leaving={4: "seer werewolf"})
+    expected = [("werewolf", "werewolf", "seer"), ("werewolf",), ("werewolf", "seer")]
+    assert [named.cards(players, None) for players in named.players] == expected
 
 
 def test_a_filler_makes_a_named_deck_up_to_size():

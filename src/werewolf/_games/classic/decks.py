@@ -1,4 +1,4 @@
-"""The classic game's named decks, from the simplest on. benchmarks/README.md has their win rates."""
+"""The classic game's named decks, from the simplest on. Their win rates are under "Decks" in benchmarks/README.md."""
 
 from werewolf._engine.named_deck import NamedDeck
 

@@ -1,8 +1,21 @@
-"""One Night's named decks, from the simplest on. benchmarks/README.md has their win rates."""
+"""One Night's named decks, from the simplest on. Their win rates are under "Decks" in benchmarks/README.md."""
 
 from werewolf._engine.named_deck import NamedDeck
 
 DECKS = (
+    # Each size was searched for apart, from the base box. With two Werewolves, no deck that was tried is even at ten.
+    NamedDeck(
+        "even-odds",
+        {
+            6: "werewolf werewolf minion seer robber troublemaker villager villager villager",
+            7: "drunk insomniac",
+            8: "doppelganger",
+            9: "mason mason hunter",
+            10: "seer insomniac",
+        },
+        most=10,
+        leaving={7: "seer", 9: "doppelganger insomniac", 10: "werewolf"},
+    ),
     NamedDeck(
         "borrowed-faces",
         {4: "doppelganger werewolf werewolf seer robber drunk villager", 5: "tanner", 6: "insomniac", 7: "minion"},

@@ -44,7 +44,7 @@ WOLF_PLACE = "center-4"  # For the center wolf of a deck that has a card to hand
 
 _STARTER = ("werewolf", "werewolf", "seer", "robber", "troublemaker")
 # Each further player adds one card, so a growing table learns one role at a time. Villagers give a wolf something to
-# claim, and the Minion comes before any role that helps the village. benchmarks/README.md has the win rates.
+# claim, and the Minion comes before any role that helps the village. See "Decks" in benchmarks/README.md.
 _ADDED = ("villager", "villager", "villager", "minion", "drunk", "insomniac", "tanner", "hunter")
 # How many targets there are at the smallest table.
 _MOST = {Among.OTHERS: 2, Among.ANYONE: 3, Among.CENTER: 3, Among.NOBODY: 0}

@@ -12,6 +12,8 @@ center-wolf = ذئب الوسط
 deck-artifacts = التحف
     .about = نقرة على التحفة تستبعدها من الكومة.
 
+one-night-deck-even-odds = فرص متكافئة
+    .about = لكل عدد من اللاعبين بطاقات يتقارب بها فوز الفريقين بين الروبوتات. ومع عشرة لاعبين ليس للذئب إلا التابع.
 one-night-deck-borrowed-faces = وجوه مستعارة
     .about = البطاقات تُنسخ وتُسرق وتضيع، فقد يخطئ حتى الصادق.
 one-night-deck-closed-doors = أبواب مغلقة

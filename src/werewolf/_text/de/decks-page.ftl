@@ -12,6 +12,8 @@ center-wolf = Wolf in der Mitte
 deck-artifacts = Artefakte
     .about = Tipp auf eines, um es auszusortieren.
 
+one-night-deck-even-odds = Gleiche Chancen
+    .about = Für jede Rundengröße die Karten, mit denen unter Bots beide Seiten etwa gleich oft gewinnen. Zu zehnt hat der Wolf nur den Günstling.
 one-night-deck-borrowed-faces = Geliehene Gesichter
     .about = Karten werden kopiert, geraubt und verlegt. Auch wer ehrlich ist, kann falsch liegen.
 one-night-deck-closed-doors = Hinter verschlossenen Türen

@@ -16,6 +16,8 @@ deck-artifacts = Artifacts
 
 ## One Night's named decks, and how each plays
 
+one-night-deck-even-odds = Even Odds
+    .about = For each size of table, cards with which both sides win about as often among bots. At ten, one wolf has only the Minion.
 one-night-deck-borrowed-faces = Borrowed Faces
     .about = Cards get copied, stolen and lost, so an honest story can still be wrong.
 one-night-deck-closed-doors = Closed Doors

@@ -12,6 +12,8 @@ center-wolf = Lobo del centro
 deck-artifacts = Artefactos
     .about = Toca uno para quitarlo del montón.
 
+one-night-deck-even-odds = Fuerzas iguales
+    .about = Para cada tamaño de mesa, las cartas con las que, entre bots, ambos bandos ganan casi por igual. Con diez, el lobo solo tiene al Esbirro.
 one-night-deck-borrowed-faces = Caras prestadas
     .about = Las cartas se copian, se roban y se pierden: hasta un relato sincero puede ser falso.
 one-night-deck-closed-doors = A puerta cerrada

@@ -12,6 +12,8 @@ center-wolf = 底牌狼
 deck-artifacts = 神器
     .about = 点一下，把它从神器堆里拿掉。
 
+one-night-deck-even-odds = 势均力敌
+    .about = 按人数配牌，机器人对战时双方胜率相当。十人局里只有一只狼，帮手只有爪牙。
 one-night-deck-borrowed-faces = 借来的脸
     .about = 牌会被复制、抢走、弄丢，说真话也可能说错。
 one-night-deck-closed-doors = 紧闭的门
