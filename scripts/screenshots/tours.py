@@ -1,4 +1,4 @@
-"""The tests' tours, and those that are only for looking at: what bots say differs from run to run."""
+"""The tests' tours, and three more that are only for looking at: the way in, and each game against bots."""
 
 from scripts.screenshots.stage import Screens
 from tests.browser import tour
