@@ -39,13 +39,13 @@ def _game(party: Party) -> Screens:
         screen = party.device("TV", f"{party.link}/screen", TELEVISION)
         yield "lobby", ann
 
-        ann.tap("Start")
+        ann.tap("start")
         ann.reach("deal")
         with ann.holding():
             yield "card", ann
         for guest in guests:
             guest.answer()
-        ann.tap("I'm ready")
+        ann.tap("ready")
         ann.reach("choose")
         ann.place("Bo").click()
         party.wait_until(lambda: party.server.room.answers)
@@ -67,16 +67,16 @@ def _game(party: Party) -> Screens:
         for guest in guests:
             guest.answer("Dee" if guest in (bo, fatima) else "Bo")
         run_to(party, "over", ann)
-        expect(ann.button("Deal again")).to_be_visible()
+        expect(ann.button("deal-again")).to_be_visible()
         yield "result", ann
 
 
 def _real_cards(party: Party) -> Screens:
     phone = party.device("Ann", f"{party.origin}/narrator")
-    expect(phone.button("Start the night")).to_be_enabled()
+    expect(phone.button("narrator-start")).to_be_enabled()
     yield "deck", phone
     phone.page.clock.install()
-    phone.tap("Start the night")
+    phone.tap("narrator-start")
     while not phone.page.get_by_text("Seer, open your eyes").count():
         phone.page.clock.run_for(2000)
     yield "night", phone

@@ -3,8 +3,10 @@
 from playwright.sync_api import expect
 
 from tests.browser.extras import Extra
+from tests.browser.listening import hurry_to
 from tests.browser.party import CROWD, TELEVISION
 from tests.browser.readers import Reader
+from tests.support.words import pattern, words
 
 # Long, alike, in other scripts, and like JavaScript's own words. The first hosts.
 AWKWARD = (
@@ -45,8 +47,7 @@ def stack(party, host, deck, *pile):
     """Has this deck dealt in order, with these artifacts on top. Returns a socket for the host's seat."""
     order = [*deck, *pile]
     party.server.dice.shuffle = lambda cards: cards.sort(key=lambda card: [*order, card].index(card))
-    token = host.page.evaluate("code => localStorage[`werewolf:seat:${code}`]", party.server.room.code)
-    seat = Extra(party, host.name, token)
+    seat = Extra.behind(party, host)
     seat.send("configure", settings={"deck": deck})
     return seat
 
@@ -94,33 +95,32 @@ def _add_roles(host, *roles):
 
 def pages(party):
     phone = party.device("Ann", party.origin)
-    for name, path, words in (
-        ("front", "/", "Host a game"),
-        ("no-table", "/r/ZZZZ", "No table here"),
+    for name, path, text in (
+        ("front", "/", words("host-game")),
+        ("no-table", "/r/ZZZZ", words("not-found")),
         ("rules", "/rules", "Troublemaker"),
         ("rules-classic", "/rules?game=classic", "Doctor"),
-        ("docs", "/docs", "Socket messages from a client"),
+        ("docs", "/docs", words("reference.sent")),
         ("print", "/print", "Troublemaker"),
-        ("narrator", "/narrator", "players"),
+        ("narrator", "/narrator", pattern("narrator-players")),
     ):
         phone.page.goto(party.origin + path)
-        expect(phone.page.locator("main")).to_contain_text(words)
+        expect(phone.page.locator("main")).to_contain_text(text)
         yield name, phone
-    phone.tap("Settings")
+    phone.tap("settings")
     yield "narrator-settings", phone
     phone.page.keyboard.press("Escape")
     phone.page.clock.install()
     phone.page.locator(".actions .primary").click()
     phone.reach("night")
     yield "narrator-night", phone
-    while phone.page.locator(".room").get_attribute("data-step") != "day":
-        phone.page.clock.run_for(20_000)
+    hurry_to(phone, "[data-step=day]")
     yield "narrator-day", phone
     phone.page.locator(".actions .primary").click()
     phone.reach("vote")
     yield "narrator-vote", phone
-    phone.page.clock.run_for(30_000)
-    phone.tap("Who won?")
+    hurry_to(phone, "[data-step=after]")
+    phone.tap("narrator-who-won")
     yield "narrator-cards", phone
     for _ in range(5):
         phone.page.locator(".pick:enabled").first.click()
@@ -132,6 +132,7 @@ def pages(party):
 
 def one_night(party, language="en", players=3):
     party.server.dice.stacked = ONE_NIGHT + ONE_NIGHT_MORE[: players - 3]
+    party.needs("balance")
     host = _host(party, language)
     ann = host.device
     bo, cy, *_ = extras = [Extra(party, name) for name in AWKWARD[1:players]]
@@ -308,8 +309,9 @@ def classic(party, language="en", players=7):
     yield from _sheet(host, "classic-claim", "claim", "classic-seer")
     run_to(party, "dusk", ann)
     yield "classic-dead", ann
+    seat = Extra.behind(party, ann)
     for wolf in wolves:
-        host.tap("menu", "people", "edit-person", "put-out", "put-out", name=wolf.name)
+        seat.send("put_out", name=wolf.name)
     run_to(party, "over", ann, screen)
     yield "classic-result", ann
     yield "screen-classic-result", screen
@@ -384,7 +386,8 @@ def chain(party, language="en", players=9):
     run_to(party, "dusk", ann, screen)
     yield "chain-dusk", ann
     yield "screen-chain-dusk", screen
-    host.tap("menu", "people", "edit-person", "put-out", "put-out", name=mate.name)
+    host.tap("menu", "people", "edit-person", name=mate.name)
+    host.tap("put-out", "put-out")
     run_to(party, "over", ann)
     yield "chain-result", ann
 
