@@ -3,7 +3,7 @@
 import json
 
 from tests.browser.listening import go, hurry_to, listener
-from tests.browser.readers import page_words
+from tests.support.words import words
 
 ONE_NIGHT = (
     "doppelganger werewolf werewolf minion mason seer robber troublemaker drunk insomniac villager hunter tanner"
@@ -24,7 +24,7 @@ def narrator_screens(party, language):
 
     def tap(*keys):
         for key in keys:
-            go(table, page_words(language, key))
+            go(table, words(key, language))
 
     def screen(name, *needed):
         return name, table, ", ".join([".bar > *", ".actions button", *needed])
@@ -37,8 +37,11 @@ def narrator_screens(party, language):
     page.reload()
     page.locator(".actions .primary:enabled").wait_for()
     yield screen("carry-on")
+    # This night has some seventy more lines, each of which would be drawn.
+    page.evaluate("""localStorage["werewolf:narrator:one-night:progress"] = '{"place": {"round": 1, "part": "day"}}'""")
+    page.reload()
     page.locator(".actions .primary").click()
-    hurry_to(table, "[data-step=day]")
+    table.reach("day")
     yield screen("day", ".time", ".words")
     tap("narrator-vote-now")
     yield screen("vote", ".words")
