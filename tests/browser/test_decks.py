@@ -18,7 +18,7 @@ def test_a_host_builds_a_daybreak_deck_and_the_table_sees_it(still_party):
     strip, center = bo.page.locator(".deck-strip li"), ann.field("center-wolf")
     ann.tap("deck", "named-decks")
     expect(ann.page.locator("button.named-deck b")).to_have_text(
-        [words("one-night-deck-borrowed-faces"), words("one-night-deck-closed-doors")]
+        [words(f"one-night-deck-{name}") for name in ("borrowed-faces", "even-odds", "closed-doors")]
     )
     expect(ann.page.locator(".role")).to_have_count(12)
     ann.tap("named-decks")

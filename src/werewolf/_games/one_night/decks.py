@@ -8,13 +8,13 @@ DECKS = (
         "even-odds",
         {
             6: "werewolf werewolf minion seer robber troublemaker villager villager villager",
-            7: "drunk insomniac",
-            8: "doppelganger",
+            7: "drunk",
+            8: "doppelganger insomniac",
             9: "mason mason hunter",
             10: "seer insomniac",
         },
         most=10,
-        leaving={7: "seer", 9: "doppelganger insomniac", 10: "werewolf"},
+        leaving={8: "seer", 9: "doppelganger insomniac", 10: "werewolf"},
     ),
     NamedDeck(
         "borrowed-faces",
