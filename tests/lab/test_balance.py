@@ -73,6 +73,7 @@ def test_the_search_finds_the_deck_that_is_known_to_be_even():
     assert suggested.suggested and suggested.lead.high < 0
 
 
+@pytest.mark.slow
 def test_a_ranking_is_in_order_and_the_same_for_any_jobs(ranking):
     gaps = [abs(deck.wins["village"].rate - deck.wins["wolves"].rate) for deck in ranking.decks]
     assert [abs(deck.lead.rate) for deck in ranking.decks] == pytest.approx(sorted(gaps))

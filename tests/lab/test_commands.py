@@ -61,6 +61,7 @@ def test_the_manual_shows_what_its_commands_print(command, line, shown):
     )
 
 
+@pytest.mark.slow(but_for=1)
 @pytest.mark.parametrize("line", re.findall(r"^werewolf (\w.*)", MANUAL, re.M))
 def test_the_long_runs_in_the_manual_work_when_cut_short(command, line):
     shutil.copytree(ROOT / "examples", "examples")

@@ -60,7 +60,8 @@ def test_a_further_box_adds_its_cards_and_each_spare_wolf_can_lie_in_the_center(
         lab.balance("one-night", 3, boxes=["dusk"])
 
 
-def test_a_ranking_names_the_center_wolf(command):
+def test_a_ranking_names_the_center_wolf(command, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "300")  # So that no row is wrapped.
     cards = (
         "--own",
         "werewolf=2,seer,robber",
@@ -71,5 +72,4 @@ def test_a_ranking_names_the_center_wolf(command):
     )
     small = ("--bots", "random", "--games", "2", "--top", "2", "--jobs", "1")
     printed = command("balance", "one-night", "--players", "3", *cards, *small)[1]
-    label = words("balance-center-wolf", cards="|", card="|").split("|")[1]  # The table wraps the rest.
-    assert printed.count(label) == 2
+    assert len(pattern("balance-center-wolf").findall(printed)) == 2

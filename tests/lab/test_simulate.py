@@ -40,6 +40,7 @@ def test_classic_by_lot_gives_the_exact_rate(players, exact):
     assert village.low < exact < village.high < village.low + 0.06
 
 
+@pytest.mark.slow
 def test_jobs_change_neither_the_report_nor_the_scripts_and_counters_are_summed():
     files = {jobs: io.StringIO() for jobs in (1, 2)}
     one, two = (simulate("one-night", 9, 300, bots=f"{ODD}:Counting", seed=5, jobs=n, scripts=files[n]) for n in files)

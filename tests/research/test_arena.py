@@ -18,6 +18,8 @@ from tests.research.test_llm_endpoint import KEY
 from tests.support.words import pattern, says
 from werewolf import Refused, lab
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def models(endpoint, waits, tmp_path, monkeypatch):
@@ -58,7 +60,6 @@ def repeats(endpoint):
     return sum(count - 1 for count in Counter(map(json.dumps, endpoint.requests)).values())
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("game", "players"), [("one-night", 4), ("classic", 7)])
 def test_records_hold_every_call_in_its_place_whatever_the_concurrency(endpoint, models, game, players):
     def run(concurrency):
@@ -144,7 +145,6 @@ def test_a_tournament_with_only_a_state_resumes_its_unfinished_games(endpoint, m
     assert run(state="s.json") == replace(whole, resumed=1) and repeats(endpoint) == 0
 
 
-@pytest.mark.slow
 def test_a_killed_run_pays_again_only_for_the_request_in_flight(endpoint, models, simulate):
     whole, played = rehearse(endpoint, partial(simulate, 3))
     stuck = threading.Event()

@@ -111,6 +111,7 @@ def next_deals(table):
     return tuple((table.reset(), *table.unwrapped.game.cards.values())[1:] for _ in range(4))
 
 
+@pytest.mark.slow(but_for=2)
 @pytest.mark.parametrize("make", [env, parallel_env])
 @pytest.mark.parametrize("copy", COPIERS.values(), ids=COPIERS)
 def test_copies_deal_different_cards_until_a_seed_is_given(make, copy):

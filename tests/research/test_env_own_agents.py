@@ -14,6 +14,8 @@ from werewolf import Choice, Refused, replay, to_script
 from werewolf.bots import BOTS, Claim, Remark
 from werewolf.env import SoloEnv, TextEnv, parallel_env
 
+pytestmark = pytest.mark.slow
+
 DEAL = ["robber", "werewolf", "seer", "villager", "troublemaker", "werewolf"]
 WIDE = ["mayor", "werewolf", "alpha-werewolf", "seer", "witch", "hunter", "cupid", "drunkard", "sorcerer"]
 TABLES = [{"game": "one-night"}, {"game": "classic", "deck": WIDE, "options": {"seer_sees": "card"}}]
@@ -86,7 +88,6 @@ def test_a_bots_claim_of_a_card_that_is_not_in_the_deck_is_left_out():
     assert (parts["claims"].sum(), parts["spoke"].sum()) == (0, 2)
 
 
-@pytest.mark.slow
 @pytest.mark.filterwarnings("error::UserWarning")
 @pytest.mark.parametrize("table", TABLES)
 def test_the_text_environment_passes_pettingzoos_own_checks(table):
@@ -185,7 +186,6 @@ def test_bad_input_is_refused_and_changes_nothing():
     assert env.game.phase == "night"
 
 
-@pytest.mark.slow
 def test_the_example_runs_and_its_policy_learns(monkeypatch, capsys):
     class OneDeal(SoloEnv):
         def reset(self, *, seed=None, options=None):

@@ -169,6 +169,7 @@ def test_threads_share_a_seats_request_and_seats_do_not_wait_for_one_another(end
     assert bot.tally()["requests"] == len(endpoint.requests) == 4
 
 
+@pytest.mark.slow(but_for=1)
 @pytest.mark.parametrize(
     ("kind", "deck", "options"),
     [

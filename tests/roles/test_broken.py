@@ -138,6 +138,7 @@ def break_with(monkeypatch, owner, name, broken):
     monkeypatch.setattr(owner, name, lambda *given, **named: broken(real, *given, **named))
 
 
+@pytest.mark.slow(but_for=5)
 @pytest.mark.parametrize(
     ("check", "fault", "owner", "name", "broken"), BREAKS, ids=[f"{each[0]}-{each[3]}" for each in BREAKS]
 )

@@ -26,6 +26,7 @@ def test_the_manual_shows_its_files_as_they_are():
     assert len((EXAMPLE / "role.py").read_text(encoding="utf-8").splitlines()) < 30
 
 
+@pytest.mark.slow
 def test_it_is_replayed_solved_and_simulated(command):
     def printed(*arguments):
         status, out, errors = command(*arguments, "--roles", str(EXAMPLE), "--json")

@@ -51,6 +51,7 @@ def evening(game):
     return table, moments
 
 
+@pytest.mark.slow(but_for=40)
 @pytest.mark.parametrize(
     ("game", "done"), [(game, done) for game in EVENINGS for done in range(len(EVENINGS[game][0]))]
 )

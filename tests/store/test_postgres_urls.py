@@ -54,6 +54,7 @@ def test_the_usual_parameters_give_a_working_store_over_tls(run, opened, tls_url
     assert run(store._pool.fetch("SELECT ssl FROM pg_stat_ssl WHERE pid = pg_backend_pid()"))[0][0]
 
 
+@pytest.mark.slow(but_for=2)
 @pytest.mark.parametrize(
     ("query", "why", "part"),
     [

@@ -162,6 +162,7 @@ def test_the_classic_pictures_replay_to_the_story_that_is_told():
     assert (game.result.dead, game.result.winners) == (scenes["win"]["dead"], scenes["win"]["winners"])
 
 
+@pytest.mark.slow(but_for=1)
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_story_names_nobody_whom_the_example_lacks(language):
     taught = lessons(language)

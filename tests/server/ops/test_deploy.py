@@ -20,6 +20,8 @@ from tests.support.certificates import make_certificate
 from tests.support.postgres import free_port
 from tests.support.process import ServerProcess
 
+pytestmark = pytest.mark.slow
+
 DEPLOY = Path(__file__).parents[3] / "deploy"
 SOCKET = "/api/rooms/KRTW/socket"
 

@@ -15,6 +15,8 @@ from tests.support.process import ServerProcess
 from tests.support.tunnels import StandIn
 from tests.support.words import holds, pattern, words
 
+pytestmark = pytest.mark.slow
+
 KEY = "the-owners-own-key"
 ONLY_JOIN = (403, "visitors-only-join")
 
