@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from tests.support.words import pattern, says, words
+from tests.support.words import pattern, says
 from werewolf import Refused, lab
 from werewolf._games import ruleset
 from werewolf.bots import BOTS
