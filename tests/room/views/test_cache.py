@@ -12,7 +12,7 @@ from werewolf._room.views.view import own_view, part_of, scene_view, table_view,
 
 
 def afresh(room, digest):
-    talk = {"claims": standing_claims(room.play) if room.play else []} | talk_view(room)
+    talk = {"claims": standing_claims(room.play) if room.play else []} | talk_view(room, {})
     view = scene_view(room, part_of(room)) | table_view(room, part_of(room)) | talk | own_view(room, digest)
     return json.loads(msgspec.json.encode(view))
 

@@ -5,7 +5,7 @@ from random import Random
 
 import jsonpatch
 import pytest
-from hypothesis import given, settings
+from hypothesis import HealthCheck, assume, given, settings
 from hypothesis import strategies as st
 from msgspec.json import encode
 
@@ -75,32 +75,33 @@ class Reader:
     def read(self):
         for message in map(json.loads, self.outbox.take()):
             assert message["type"] == ("view" if self.view is None else "patch")
-            self.view = message.get("view") or jsonpatch.apply_patch(self.view, message["ops"])
+            self.view = message.get("view") or jsonpatch.apply_patch(self.view, message["ops"], in_place=True)
             self.patches += bool(message.get("ops"))
 
 
 def follow(table, moves, seed):
+    """Returns how many patches were checked."""
     rng, readers = Random(seed), {}
     for move in moves:
         move(table)
         for device in table.devices.values():
             readers.setdefault(device.digest, Reader(table, device.digest, rng)).carry_on()
-    assert sum(reader.patches for reader in readers.values()) > 10
+    return sum(reader.patches for reader in readers.values())
 
 
 @pytest.mark.slow(but_for=1)
 @pytest.mark.parametrize("kind", TABLES)
-@settings(max_examples=2, deadline=None)
+@settings(max_examples=2, deadline=None, suppress_health_check=[HealthCheck.too_slow])
 @given(seed=st.integers(0, 2**32))
 def test_slow_readers_and_those_who_reconnect_have_the_view_whatever_happens_at_the_table(kind, seed):
     evening = Evening(seed, *TABLES[kind])
-    follow(evening.table, [lambda table: evening.mishap()] * 80, seed)
+    assume(follow(evening.table, [lambda table: evening.mishap()] * 80, seed) > 10)  # Else it does not count as a try.
 
 
 @pytest.mark.parametrize("game", EVENINGS)
 def test_they_have_it_through_a_whole_evening(game):
     moves, cards, _ = EVENINGS[game]
-    follow(Table.seated(1, dice=dice(cards)), moves, 0)
+    assert follow(Table.seated(1, dice=dice(cards)), moves, 0) > 50
 
 
 def test_a_line_in_a_full_chat_costs_little_more_than_the_line():

@@ -6,6 +6,7 @@ import socket
 import pytest
 
 from tests.support.players import play_until, three_players
+from tests.support.words import pattern
 from werewolf import Refused, client, replay
 
 
@@ -17,7 +18,7 @@ def test_players_who_know_no_role_finish_a_game_and_a_rematch_whose_scripts_repl
                 await seats[0].start()
                 for seat in seats:
                     await seat.until(lambda view: view["phase"] == "deal")
-                with pytest.raises(Refused, match="has not finished a game"):
+                with pytest.raises(Refused, match=pattern("no-game")):
                     await seats[1].script(number)
                 await play_until(seats, "over")
                 game, shown = replay(await seats[1].script(number)), seats[2].view["result"]
@@ -29,17 +30,17 @@ def test_players_who_know_no_role_finish_a_game_and_a_rematch_whose_scripts_repl
 def test_refusals_and_lost_connections_are_raised_as_sentences(server):
     async def evening():
         async with three_players(server.url) as (ann, bo, cy):
-            with pytest.raises(Refused, match="already called Bo"):
+            with pytest.raises(Refused, match=pattern("name-taken", name="Bo")):
                 await client.join_room(server.url, ann.code, "bo")
-            with pytest.raises(Refused, match="Only the host") as refused:
+            with pytest.raises(Refused, match=pattern("host-only")) as refused:
                 await bo.start()
             assert refused.value.why == "host-only"
-            with pytest.raises(Refused, match="no table with the code AAAA"):
+            with pytest.raises(Refused, match=pattern("no-room", code="AAAA")):
                 await client.Seat(server.url, "AAAA", ann.token).connect()
 
             await ann.send("kick", name="Cy")
             assert len(ann.view["seats"]) == 2
-            with pytest.raises(Refused, match="removed you"):
+            with pytest.raises(Refused, match=pattern("removed")):
                 await cy.until(lambda view: False)
 
             await bo.close()
@@ -56,7 +57,7 @@ def test_an_address_where_no_server_answers_is_a_connection_error():
         silent.bind(("127.0.0.1", 0))
         url = f"http://127.0.0.1:{silent.getsockname()[1]}"
         for attempt in (client.create_room(url, "Ann"), client.Seat(url, "KRTW", "token").connect()):
-            with pytest.raises(ConnectionError, match="No Werewolf Table server"):
+            with pytest.raises(ConnectionError, match=pattern("no-server")):
                 asyncio.run(attempt)
 
 
@@ -76,3 +77,15 @@ def test_players_who_know_no_role_finish_a_classic_game_whose_script_replays_ali
             await seat.close()
 
     asyncio.run(evening())
+
+
+def test_a_view_that_the_caller_keeps_or_changes_is_its_own(server):
+    async def play():
+        async with await client.create_room(server.url, "Ann") as ann:
+            kept = ann.view
+            await ann.send("chat", text="one")
+            ann.view["chat"].clear()
+            await ann.send("chat", text="two")
+            assert (kept["chat"], [line["text"] for line in ann.view["chat"]]) == ([], ["one", "two"])
+
+    asyncio.run(play())
