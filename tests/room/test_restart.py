@@ -82,6 +82,20 @@ def test_a_command_sent_again_after_a_restart_is_acknowledged_and_not_applied_tw
     assert again.refusal("Ann", "pause", id="once") == "id-reused"
 
 
+@pytest.mark.parametrize("disk_full", [False, True])
+def test_a_command_sent_again_is_acknowledged_whether_or_not_it_could_be_carried_out_now(disk_full):
+    table = Table.dealt()
+    ready = {"id": "ready", "prompt": table.view()["prompt"]["id"], "does": "ready"}
+    table.do("Bo", "choose", **ready)
+    table.do("Bo", "chat", id="hello", text="Hello")
+    table.play_until("day")
+    room, table.store.broken = table.room, disk_full
+    table.do("Bo", "choose", **ready)
+    table.do("Bo", "chat", id="hello", text="Hello")
+    assert table.room is room
+    assert table.refusal("Cy", "choose", **ready) == "prompt-closed"
+
+
 @pytest.mark.parametrize(("kind", "next_step"), [(Table, "learn"), (ClassicTable, "dawn")])
 def test_with_no_time_given_back_an_outage_ends_only_the_step_that_was_running(kind, next_step):
     table = restarted(kind.dealt(until="choose"), after=3600)

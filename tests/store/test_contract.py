@@ -28,6 +28,8 @@ def test_any_command_id_and_any_body_come_back_as_they_went(run, store):
     for each in entries:
         run(store.append(each, None))
     assert run(store.read("KRTW")) == entries
+    assert [run(store.find("KRTW", 0, each)) for each in ids] == entries
+    assert [run(store.find(*other)) for other in [("KRTW", 1, ""), ("XXXX", 0, ""), ("KRTW", 0, "x")]] == [None] * 3
 
 
 @pytest.mark.parametrize("code", ["", "\0", "krtw", "KRT%", "Ж" * 5000], ids=["empty", "nul", "case", "like", "long"])

@@ -36,17 +36,23 @@ class MemoryStore:
 
     def __init__(self, entries=(), due=None):
         self.entries, self.due, self.broken = list(entries), due, False
+        self._numbers = {(each.seat, each.command_id): each.number for each in self.entries}
 
     async def append(self, entry, due, at, games):
         if self.broken:
             raise StoreError("disk full")
-        if entry.number != len(self.entries) + 1:
+        if entry.number != len(self.entries) + 1 or await self.find(entry.room, entry.seat, entry.command_id):
             raise Conflict
         self.entries.append(entry)
+        self._numbers[entry.seat, entry.command_id] = entry.number
         self.due = due
 
     async def read(self, room, after=0):
         return [entry for entry in self.entries[after:] if entry.room == room]
+
+    async def find(self, room, seat, command_id):
+        number = seat is not None and self._numbers.get((seat, command_id))
+        return self.entries[number - 1] if number else None
 
     async def timed_rooms(self, until=None):
         return {} if self.due is None or self.due > (until or self.due) else {self.entries[0].room: self.due}

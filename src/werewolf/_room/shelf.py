@@ -12,30 +12,37 @@ _Game = TypeVar("_Game")
 class Shelf(Sequence[_Game | None]):
     """Frozen, and equal to a tuple of the same games. None keeps the number of a game that was deleted."""
 
-    __slots__ = ("_packed", "kept")
+    __slots__ = ("_packed", "_primer", "kept")
 
-    def __init__(self, packed: tuple[bytes | None, ...] = ()) -> None:
+    def __init__(self, packed: tuple[bytes | None, ...] = (), primer: bytes = b"") -> None:
         self._packed = packed
+        self._primer = primer  # The first game, from which the others borrow their names and words.
         self.kept = len(packed) - packed.count(None)
 
     def with_game(self, game: _Game) -> "Shelf[_Game]":
-        return Shelf((*self._packed, zlib.compress(pickle.dumps(game))))
+        whole = pickle.dumps(game)
+        primer = self._primer or zlib.compress(whole)
+        packer = zlib.compressobj(zdict=zlib.decompress(primer))
+        return Shelf((*self._packed, packer.compress(whole) + packer.flush()), primer)
 
     def without(self, number: int) -> "Shelf[_Game]":
-        return Shelf((*self._packed[: number - 1], None, *self._packed[number:]))
+        return Shelf((*self._packed[: number - 1], None, *self._packed[number:]), self._primer)
 
     def __len__(self) -> int:
         return len(self._packed)
 
     def __iter__(self) -> Iterator[_Game | None]:
-        return map(_unpacked, self._packed)
+        return (_unpacked(each, self._primer) for each in self._packed)
 
     @overload
     def __getitem__(self, index: int) -> _Game | None: ...
     @overload
     def __getitem__(self, index: slice) -> "Shelf[_Game]": ...
     def __getitem__(self, index: int | slice) -> "_Game | Shelf[_Game] | None":
-        return Shelf(self._packed[index]) if isinstance(index, slice) else _unpacked(self._packed[index])
+        if isinstance(index, slice):
+            return Shelf(self._packed[index], self._primer)
+        game: _Game | None = _unpacked(self._packed[index], self._primer)
+        return game
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Shelf | tuple) and tuple(self) == tuple(other)
@@ -45,5 +52,5 @@ class Shelf(Sequence[_Game | None]):
 
 
 @lru_cache(maxsize=64)  # Bots look back over a table's last games at every thought.
-def _unpacked(packed: bytes | None) -> Any:
-    return packed and pickle.loads(zlib.decompress(packed))
+def _unpacked(packed: bytes | None, primer: bytes) -> Any:
+    return packed and pickle.loads(zlib.decompressobj(zdict=zlib.decompress(primer)).decompress(packed))

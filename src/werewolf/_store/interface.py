@@ -56,6 +56,9 @@ class Store(Protocol):
     async def read(self, room: str, after: int = 0) -> list[Entry]:
         """The room's entries in order; none if there is no such room."""
 
+    async def find(self, room: str, seat: int, command_id: str) -> Entry | None:
+        """The entry for the command that this seat sent under this id."""
+
     async def timed_rooms(self, until: float | None = None) -> dict[str, float]:
         """The rooms that are waiting for a time, no later than `until`, with that time."""
 

@@ -88,6 +88,11 @@ class PostgresStore:
             for number, seat, command_id, body in await self._pool.fetch(query, room, after)
         ]
 
+    async def find(self, room: str, seat: int, command_id: str) -> Entry | None:
+        query = "SELECT number, body FROM werewolf.entries WHERE room = $1 AND seat = $2 AND command_id = $3"
+        rows = await self._pool.fetch(query, room, seat, command_id.encode())
+        return next((Entry(room, number, seat, command_id, body) for number, body in rows), None)
+
     async def timed_rooms(self, until: float | None = None) -> dict[str, float]:
         query = "SELECT code, due FROM werewolf.rooms WHERE due <= $1"
         return dict(await self._pool.fetch(query, math.inf if until is None else until))

@@ -63,6 +63,11 @@ class SqliteStore:
                    WHERE room = ? AND number > ? ORDER BY number"""
         return [Entry(*row) for row in await self._select(query, room, after)]
 
+    async def find(self, room: str, seat: int, command_id: str) -> Entry | None:
+        query = "SELECT number, CAST(body AS BLOB) FROM entries WHERE room = ? AND seat = ? AND command_id = ?"
+        rows = await self._select(query, room, seat, command_id)
+        return next((Entry(room, number, seat, command_id, body) for number, body in rows), None)
+
     async def timed_rooms(self, until: float | None = None) -> dict[str, float]:
         query = "SELECT code, due FROM rooms WHERE due <= ?"
         return dict(await self._select(query, math.inf if until is None else until))

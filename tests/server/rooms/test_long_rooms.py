@@ -11,7 +11,6 @@ from werewolf._room import commands
 from werewolf._server.rooms import bot_runner as bot_runner
 from werewolf._server.rooms import live
 from werewolf._server.rooms.codes import digest_of
-from werewolf._server.rooms.receipts import Receipts
 
 
 @pytest.fixture(scope="module")
@@ -61,16 +60,6 @@ def test_a_table_that_comes_back_all_at_once_is_loaded_once(talkative, unpacked)
 
     assert len(set(asyncio.run(come_back()))) == 1
     assert len(unpacked) == len(talkative.store.entries)
-
-
-def test_every_one_of_many_commands_is_recognised():
-    receipts, ids = Receipts(), [str(number) for number in range(5000)]
-    for each in ids:
-        receipts.add(1, each, each.encode())
-    assert len(receipts) == 5000
-    answers = {(receipts.matches(1, each, each.encode()), receipts.matches(1, each, b"other")) for each in ids}
-    assert answers == {(True, False)}
-    assert {receipts.matches(2, each, each.encode()) for each in ids} == {None}
 
 
 def test_bots_rest_between_thoughts_about_a_flood_of_talk_and_still_finish(monkeypatch):

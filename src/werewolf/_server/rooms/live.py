@@ -3,6 +3,7 @@
 import asyncio
 import weakref
 from collections.abc import Callable
+from contextlib import suppress
 from random import Random
 from time import perf_counter
 from typing import NamedTuple
@@ -22,13 +23,13 @@ from werewolf._server.http.permits import engages_model
 from werewolf._server.ops import metrics
 from werewolf._server.rooms.bot_runner import BotRunner
 from werewolf._server.rooms.heartbeat import BEAT_SECONDS, Heartbeat
-from werewolf._server.rooms.receipts import Receipts
 from werewolf._server.sockets.outbox import Outbox
 from werewolf._store import Conflict, Entry, Store, StoreError
 from werewolf._text import ENGLISH
 
 AWAY_AFTER = 10.0  # A reload or a restart is over sooner.
 _NEWS_SECONDS = 2 * BEAT_SECONDS  # For one node to write who is back, and another to read it.
+_GLANCE_SECONDS = 0.5  # At a store that has just failed.
 _ENTRIES_AT_ONCE = 100  # Of a room that is loading. Then the other rooms have their turn.
 
 
@@ -61,7 +62,7 @@ class LiveRoom:
         self._bot_runner = BotRunner(lambda command, digest: weak.submit(command, digest), node.clock, node.limits)
         self._written_at = 0.0
         self._scenes = ViewCache()
-        self._receipts = Receipts()
+        self._from_no_seat = 0  # How many of the entries.
         self._due: float | None = None  # The room's own next deadline.
         self._planned_for: object = None
         self._damaged_after: int | None = None
@@ -115,7 +116,7 @@ class LiveRoom:
                     room = event.apply(room)
             except Exception as error:  # Events trust their order, so damage can fail in any way, and quote a card.
                 raise Refused("room-unreadable", cause=f"{type(error).__name__}, entry {entry.number}") from error
-            self._accept(entry, bytes(record.command), room, record.at)
+            self._accept(entry, room, record.at)
         if entries:
             self._planned_for = None
             self._publish()
@@ -135,34 +136,52 @@ class LiveRoom:
         self, command: commands.Command, digest: str | None, acknowledge: Callable[[], None], may_seat_models: bool
     ) -> None:
         """Carries a command out durably, or raises `Refused` having changed nothing."""
+        sent = msgspec.json.encode(command, order="deterministic")
         async with self._turn:
             while True:
                 try:
-                    await self._attempt(command, digest, may_seat_models)
+                    await self._attempt(command, sent, digest, may_seat_models)
                     break
                 except Conflict:
                     if not self.entries:  # A new room whose code is taken.
                         raise
-                    if not await self._catch_up():
-                        raise Refused("server-fault") from None
-                except Refused:
+                    if await self._catch_up():
+                        continue
+                    failure = Refused("server-fault")
+                except Refused as refusal:
                     # What it was refused for may no longer hold, if this node was behind.
-                    if not (self._store.shared and self.entries and await self._catch_up()):
-                        raise
+                    if self._store.shared and self.entries and await self._catch_up():
+                        continue
+                    failure = refusal
                 except StoreError as error:
+                    with suppress(Refused, TimeoutError):  # A full disk can still be read.
+                        if await asyncio.wait_for(self._done_before(command, sent, digest), _GLANCE_SECONDS):
+                            break
                     raise Refused("not-saved", cause=str(error)) from error
+                if await self._done_before(command, sent, digest):
+                    break
+                raise failure
             acknowledge()
             self._publish()
 
-    async def _attempt(self, command: commands.Command, digest: str | None, may_seat_models: bool) -> None:
-        sent = msgspec.json.encode(command, order="deterministic")
+    async def _done_before(self, command: commands.Command, sent: bytes, digest: str | None) -> bool:
+        """The store takes no id twice, so only a command that has failed can be a repeat, and a room need keep none."""
+        if not isinstance(command, commands.SeatCommand):
+            return False
+        try:
+            entry = await self._store.find(self.code, self.room.holder(digest or "").id, command.id)
+        except StoreError as error:
+            raise Refused("store-unreachable") from error
+        if not entry or entry.number > self.entries:  # Only what the room shows may be acknowledged.
+            return False
+        if bytes(unpack(entry.body).command) != sent:
+            raise Refused("id-reused", id=command.id)
+        return True
+
+    async def _attempt(self, command: commands.Command, sent: bytes, digest: str | None, may_seat_models: bool) -> None:
         seat, command_id, node = None, None, self._node
         if isinstance(command, commands.SeatCommand):
             seat, command_id = self.room.holder(digest or "").id, command.id
-            if (same := self._receipts.matches(seat, command_id, sent)) is not None:
-                if not same:
-                    raise Refused("id-reused", id=command_id)
-                return
         if self._worn_out(seat) and not isinstance(command, commands.Tick | commands.Presence):
             raise Refused("room-worn-out")
         await node.heartbeat.check()
@@ -177,13 +196,13 @@ class LiveRoom:
             deadline, began = due(room), perf_counter()
             await self._store.append(entry, deadline, now, room.finished.kept)
             metrics.APPENDS.observe(perf_counter() - began)
-            self._accept(entry, sent, room, now)
+            self._accept(entry, room, now)
             self._due = deadline
 
     def _worn_out(self, seat: int | None) -> bool:
         """Half is kept for the seats, or a stranger who kept asking for screens could end the room for its players."""
         most = self._node.limits.room_moves
-        return self.entries >= most or (seat is None and 2 * (self.entries - len(self._receipts)) >= most)
+        return self.entries >= most or (seat is None and 2 * self._from_no_seat >= most)
 
     def _overtaken(self, command: commands.Command, seat: int, after: Room) -> bool:
         """Whether another node may have made this bot's move already, under an id from another moment."""
@@ -192,10 +211,9 @@ class LiveRoom:
             return bool(quick and self.room.play and not command.id.endswith(f" {len(self.room.play.talk)}"))
         return isinstance(command, commands.Choose) and bool(self.room.seat(seat).bot) and after == self.room
 
-    def _accept(self, entry: Entry, command: bytes, room: Room, at: float) -> None:
+    def _accept(self, entry: Entry, room: Room, at: float) -> None:
         self.room, self.entries, self._written_at = room, entry.number, at
-        if entry.seat is not None and entry.command_id is not None:
-            self._receipts.add(entry.seat, entry.command_id, command)
+        self._from_no_seat += entry.seat is None
 
     def attach(self, digest: str, language: str = ENGLISH, patches: bool = False) -> Outbox:
         limits, keys = self._node.limits, self.room.keys
