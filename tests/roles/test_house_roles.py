@@ -5,6 +5,7 @@ import json
 import re
 
 import pytest
+from msgspec.structs import replace
 
 from tests.support.classic_table import ClassicTable
 from tests.support.words import pattern, says, words
@@ -14,6 +15,7 @@ from werewolf._engine.role import HouseRole
 from werewolf._games import ruleset, script_of, story
 from werewolf._games.one_night.who_won import ending
 from werewolf._narration import day_script, night_script
+from werewolf._room.events import Cleared, Finished
 from werewolf._server.http.sprite import drawings
 from werewolf._text import catalog, has_words, in_language, say
 from werewolf.bots import Situation
@@ -93,13 +95,22 @@ def test_two_rooms_can_mean_different_things_by_one_name():
     assert stranger.refusal("Ann", "configure", settings={"deck": [card]}) == "unknown-card"
 
 
-def test_the_process_forgets_those_that_nothing_holds():
+def once_played_with(house):
+    """Its card, and a room that has only loaded such a game, so that no cache of rules has met the card."""
+    room, (role,) = seated(PIRATE).room, with_house(RULES, [house]).added
+    play = replace(room.play, setup=replace(room.play.setup, roles=(role,)))
+    return role.id, Cleared().apply(Finished().apply(replace(room, play=play)))
+
+
+def test_the_process_forgets_only_those_that_no_room_or_past_game_holds():
     learned, first = len(catalog._learned), with_house(RULES, [HouseRole("First", "Goes.")]).added[0].id
+    played, room = once_played_with(HouseRole("Played", "Stays."))
     assert has_words(f"classic-{first}")
     for number in range(1200):
         with_house(RULES, [HouseRole(f"Role {number}", "Goes.")])
     gc.collect()
     assert not has_words(f"classic-{first}")
+    assert (room.finished.kept, has_words(f"classic-{played}")) == (1, True)
     assert len(catalog._learned) == learned
 
 

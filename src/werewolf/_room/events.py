@@ -264,7 +264,9 @@ class TokenPlaced(_Change, frozen=True, tag="token-placed"):
 class Finished(_Change, frozen=True, tag="finished"):
     def apply(self, room: Room) -> Room:
         assert room.play
-        return replace(room, step=None, answers={}, finished=room.finished.with_game(room.play))
+        # The chat may still name a house role, whose words last only while something holds them.
+        house = [role.house for role in room.play.setup.roles if role.house]
+        return replace(room, step=None, answers={}, finished=room.finished.with_game(room.play, holding=house))
 
 
 class Cleared(_Change, frozen=True, tag="cleared"):

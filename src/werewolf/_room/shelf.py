@@ -2,7 +2,7 @@
 
 import pickle  # Only ever of what this process packed. Nothing stored or received comes here.
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import Any, TypeVar, overload
 
@@ -12,17 +12,18 @@ _Game = TypeVar("_Game")
 class Shelf(Sequence[_Game | None]):
     """Frozen, and equal to a tuple of the same games. None keeps the number of a game that was deleted."""
 
-    __slots__ = ("_packed", "kept")
+    __slots__ = ("_held", "_packed", "kept")
 
-    def __init__(self, packed: tuple[bytes | None, ...] = ()) -> None:
-        self._packed = packed
+    def __init__(self, packed: tuple[bytes | None, ...] = (), held: frozenset[Hashable] = frozenset()) -> None:
+        self._packed, self._held = packed, held
         self.kept = len(packed) - packed.count(None)
 
-    def with_game(self, game: _Game) -> "Shelf[_Game]":
-        return Shelf((*self._packed, zlib.compress(pickle.dumps(game))))
+    def with_game(self, game: _Game, holding: Iterable[Hashable] = ()) -> "Shelf[_Game]":
+        """Whatever it is `holding` stays alive, unpacked, for as long as the shelf does."""
+        return Shelf((*self._packed, zlib.compress(pickle.dumps(game))), self._held.union(holding))
 
     def without(self, number: int) -> "Shelf[_Game]":
-        return Shelf((*self._packed[: number - 1], None, *self._packed[number:]))
+        return Shelf((*self._packed[: number - 1], None, *self._packed[number:]), self._held)
 
     def __len__(self) -> int:
         return len(self._packed)
@@ -35,7 +36,7 @@ class Shelf(Sequence[_Game | None]):
     @overload
     def __getitem__(self, index: slice) -> "Shelf[_Game]": ...
     def __getitem__(self, index: int | slice) -> "_Game | Shelf[_Game] | None":
-        return Shelf(self._packed[index]) if isinstance(index, slice) else _unpacked(self._packed[index])
+        return Shelf(self._packed[index], self._held) if isinstance(index, slice) else _unpacked(self._packed[index])
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Shelf | tuple) and tuple(self) == tuple(other)

@@ -7,6 +7,7 @@ import { space } from "../widgets/fitting.js";
 export const WIDTH = 24; // The ring's size in em, as in table.css.
 const HEIGHT = 25;
 const SQUAT = 20;
+const FOOT = 0.6; // For the lowest seat's caption, as in layout.css.
 const MOST_IN_A_RING = 10;
 const MOST_IF_SQUAT = 6;
 // In rem.
@@ -42,7 +43,8 @@ export function ringFor(seats) {
   if (!space) return { height: HEIGHT, size: null };
   const { width, height: free } = space;
   const height = seats <= MOST_IF_SQUAT && free / HEIGHT < Math.min(ROOMY, width / WIDTH) ? SQUAT : HEIGHT;
-  const size = Math.min((width - 0.25) / WIDTH, (free - 0.25) / height);
+  const foot = seats <= MOST_IF_SQUAT && height === HEIGHT ? FOOT : 0;
+  const size = Math.min((width - 0.25) / WIDTH, (free - 0.25) / (height + foot));
   return size < SMALLEST ? null : { height, size };
 }
 
