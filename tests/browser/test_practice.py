@@ -140,3 +140,12 @@ def test_the_deck_editor_says_which_side_bots_win_with(still_party):
     expect(ann.page.locator(".balance")).to_contain_text(
         in_turn("balance.village", pattern("balance", **RANGES | {"wolvesLow": 0}))
     )
+
+
+def test_your_own_claim_is_not_cut_off_below_your_seat(still_party):
+    ann = practise(still_party, "game-one-night", ONE_NIGHT)
+    answer(still_party, ann, "ready")
+    reach(still_party, ann, "day")
+    ann.tap("claim", "one-night-villager", "claim-say")
+    caption = ann.page.locator(".seat.you .caption div")
+    expect(caption).to_be_in_viewport(ratio=1)

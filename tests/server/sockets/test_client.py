@@ -89,3 +89,26 @@ def test_a_view_that_the_caller_keeps_or_changes_is_its_own(server):
             assert (kept["chat"], [line["text"] for line in ann.view["chat"]]) == ([], ["one", "two"])
 
     asyncio.run(play())
+
+
+def test_a_moderator_follows_picks_that_are_kept_under_names_which_mean_something_in_a_patch(server):
+    wolves = ["-", "a/b", "~1", "0"]
+    cards = dict.fromkeys(wolves, "werewolf") | {f"Villager {letter}": "villager" for letter in "ABCDEF"}
+
+    async def play():
+        async with await client.create_room(server.url, "Mo", game="classic") as mo:
+            await mo.send("set_moderator", name="Mo")
+            for name in cards:
+                await mo.send("add_player", name=name)
+            await mo.send("start", cards=cards)
+            while not mo.view["console"].get("calls"):
+                await mo.send("close")
+            step, (call,) = mo.view["step"]["id"], mo.view["console"]["calls"]
+            does = call["options"][0]["does"]
+            await mo.send("enter", prompt=step, players=wolves, does=does, targets=["Villager A"])
+            for wolf in wolves:
+                await mo.send("enter", prompt=step, players=[wolf], does=None)
+                assert not mo.view["console"]["calls"][0]["answers"].get(wolf)
+                await mo.send("enter", prompt=step, players=wolves, does=does, targets=["Villager B"])
+
+    asyncio.run(asyncio.wait_for(play(), 30))
