@@ -25,6 +25,8 @@ from werewolf._text import say
 __all__ = ["Seat", "create_room", "join_room"]
 
 _FOR_GOOD = 4000
+# From whatever answers in a server's place. It ends the connection, or callers would wait for ever.
+_NONSENSE = ValueError, LookupError, TypeError, jsonpatch.JsonPatchException, jsonpatch.JsonPointerException
 
 
 class _RefusedByServer(Refused):
@@ -154,7 +156,7 @@ class Seat:
 
     async def _read(self, socket: ClientConnection) -> None:
         view: dict[str, Any] = {}
-        with suppress(ConnectionClosed):
+        with suppress(ConnectionClosed, *_NONSENSE):
             async for text in socket:
                 message = json.loads(text)
                 if message["type"] in ("view", "patch"):

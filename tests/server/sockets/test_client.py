@@ -4,6 +4,7 @@ import asyncio
 import socket
 
 import pytest
+from websockets.asyncio.server import serve
 
 from tests.support.players import play_until, three_players
 from tests.support.words import pattern
@@ -112,3 +113,19 @@ def test_a_moderator_follows_picks_that_are_kept_under_names_which_mean_somethin
                 await mo.send("enter", prompt=step, players=wolves, does=does, targets=["Villager B"])
 
     asyncio.run(asyncio.wait_for(play(), 30))
+
+
+@pytest.mark.parametrize("nonsense", ["<html>", "[]", '{"type": "patch", "ops": [{"op": "remove", "path": "/a/b"}]}'])
+def test_a_message_that_makes_no_sense_is_a_lost_connection(nonsense):
+    async def answer(socket):
+        await socket.send(nonsense)
+        await socket.wait_closed()
+
+    async def play():
+        async with serve(answer, "127.0.0.1", 0) as other:
+            seat = client.Seat(f"http://127.0.0.1:{other.sockets[0].getsockname()[1]}", "KRTW", "token")
+            with pytest.raises(ConnectionError, match=pattern("connection-closed")):
+                await seat.connect()
+            await seat.close()
+
+    asyncio.run(play())
