@@ -11,10 +11,10 @@ DECKS = (
             7: "drunk",
             8: "doppelganger insomniac",
             9: "mason mason hunter",
-            10: "seer insomniac",
+            10: "doppelganger seer insomniac",
         },
         most=10,
-        leaving={8: "seer", 9: "doppelganger insomniac", 10: "werewolf"},
+        leaving={8: "seer", 9: "doppelganger insomniac", 10: "werewolf drunk"},
     ),
     NamedDeck(
         "borrowed-faces",
