@@ -75,8 +75,8 @@ async def postgres(tables=100, rates="200,500", seconds=15, game="one-night"):
         database.start()
         for nodes in (1, 2):
             async with AsyncExitStack() as stack:
-                flags = "--database", database.new_database()
-                server, *others = [await stack.enter_async_context(servers.werewolf(*flags)) for _ in range(nodes)]
+                start = partial(servers.werewolf, database=database.new_database())
+                server, *others = [await stack.enter_async_context(start()) for _ in range(nodes)]
                 for other in others:
                     server.share_with(other)
                 print(f"{nodes} node(s)")
