@@ -60,8 +60,8 @@ def test_a_further_box_adds_its_cards_and_each_spare_wolf_can_lie_in_the_center(
         lab.balance("one-night", 3, boxes=["dusk"])
 
 
-def test_a_ranking_names_the_center_wolf(command, monkeypatch):
-    monkeypatch.setenv("COLUMNS", "300")  # So that no row is wrapped.
+@pytest.mark.parametrize("seed", ["1", "23"], ids=["the decks differ in more", "and in nothing else"])
+def test_a_ranking_names_the_center_wolf(command, seed):
     cards = (
         "--own",
         "werewolf=2,seer,robber",
@@ -70,6 +70,6 @@ def test_a_ranking_names_the_center_wolf(command, monkeypatch):
         "--include",
         "alpha-wolf,seer,robber,witch,curator",
     )
-    small = ("--bots", "random", "--games", "2", "--top", "2", "--jobs", "1")
+    small = ("--bots", "random", "--games", "2", "--top", "2", "--jobs", "1", "--seed", seed)
     printed = command("balance", "one-night", "--players", "3", *cards, *small)[1]
-    assert len(pattern("balance-center-wolf").findall(printed)) == 2
+    assert sum(says(f" {line}", "balance-center-wolf", cards="") for line in printed.splitlines()) == 2
