@@ -1,7 +1,6 @@
 """The figures for a server under a steady load."""
 
 import asyncio
-import sys
 from contextlib import AsyncExitStack
 from functools import partial
 from statistics import linear_regression, mean
@@ -31,13 +30,12 @@ def describe(name, tally):
     print(f"  ms from a move to the last seat's view: {', '.join(times)}")
 
 
-async def cpu(tables=100, rate=200, seconds=30, only="", python=""):
-    """Server CPU and bytes per move, beside boardgame.io's. `python` is another interpreter that has the package."""
+async def cpu(tables=100, rate=200, seconds=30, only=""):
+    """Server CPU and bytes per move, beside boardgame.io's. `only` is part of the name of the one other to run."""
     starts = {
         "patches": servers.werewolf,
         "whole views": servers.werewolf,
         "plain ASGI": partial(servers.werewolf, plain_asgi=True),
-        **({"other Python": partial(servers.werewolf, python=python)} if python else {}),
         "boardgame.io": servers.boardgame,
         "boardgame.io, deltas": partial(servers.boardgame, "--deltas"),
     }
@@ -61,9 +59,9 @@ async def cpu(tables=100, rate=200, seconds=30, only="", python=""):
         print(f"patches against {name}: {cpu:.2f} of the CPU, {sent:.1%} of the bytes")
 
 
-async def latency(tables=625, rates="1500", seconds=30, game="one-night", python=sys.executable, names="same"):
+async def latency(tables=625, rates="1500", seconds=30, game="one-night", names="same"):
     """Time from a move to the last seat's view, at rates such as 500,1000. With names `own`, each table's differ."""
-    async with servers.werewolf(python=python) as server:
+    async with servers.werewolf() as server:
         server.own_names = names == "own"
         await _at_rates(server, tables, rates, seconds, game)
 

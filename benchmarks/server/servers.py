@@ -64,12 +64,12 @@ class Server:
 
 
 @asynccontextmanager
-async def werewolf(*flags, data=None, database=None, python=sys.executable, plain_asgi=False):
+async def werewolf(*flags, data=None, database=None, plain_asgi=False):
     with nullcontext(data) if data else tempfile.TemporaryDirectory() as folder:
         store = ("--database", database) if database else ("--data", folder)
         serve = ("serve", "--host", HOST, "--port", "0", *store, "--log-json", *_LIMITS, *flags)
         program = ("-c", _PLAIN_ASGI) if plain_asgi else ("-m", "werewolf")
-        async with _running(WerewolfTable, python, *program, *serve) as server:
+        async with _running(WerewolfTable, sys.executable, *program, *serve) as server:
             yield server
 
 
