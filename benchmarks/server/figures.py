@@ -10,7 +10,7 @@ from benchmarks.server.load import Tally, offer, percentile, play, seat, warm_up
 from benchmarks.server.players import NAMES
 from tests.support.postgres import Postgres
 
-_TURN_SECONDS = 2
+_TURN_SECONDS = 5
 _EASED = {"boardgame.io, deltas": 10}  # It cannot keep up, so it gets a tenth of the tables and the moves.
 _GAMES_AN_EVENING = 3
 _SOAK_READINGS = 20
@@ -31,7 +31,7 @@ def describe(name, tally):
 
 
 async def cpu(tables=100, rate=200, seconds=30, only=""):
-    """Server CPU and bytes per move, beside boardgame.io's. `only` is part of the name of the one other to run."""
+    """Server CPU and bytes per move, beside boardgame.io's. Of the others, it runs those with `only` in their name."""
     starts = {
         "patches": servers.werewolf,
         "whole views": servers.werewolf,
