@@ -122,15 +122,9 @@ class LiveRoom:
             self._publish()
         return bool(entries)
 
-    async def submit(
-        self,
-        command: commands.Command,
-        digest: str | None = None,
-        acknowledge: Callable[[], None] = lambda: None,
-        may_seat_models: bool = False,
-    ) -> None:
+    async def submit(self, command: commands.Command, digest: str | None = None) -> None:
         """`carry_out`, for a caller that may be cancelled mid-write. The table must still be shown what was stored."""
-        await asyncio.shield(self.carry_out(command, digest, acknowledge, may_seat_models))
+        await asyncio.shield(self.carry_out(command, digest, lambda: None, may_seat_models=False))
 
     async def carry_out(
         self, command: commands.Command, digest: str | None, acknowledge: Callable[[], None], may_seat_models: bool

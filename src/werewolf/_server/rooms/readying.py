@@ -15,13 +15,13 @@ _readying = threading.Lock()
 async def ready_to_read(room: Room) -> None:
     """Does that work in a thread, once for each game."""
     if room.play and room.play.setup.game not in _ready:
-        await asyncio.to_thread(_rehearse, room.play.setup.game, room.play.setup)
+        await asyncio.to_thread(_rehearse, room.play.setup)
 
 
-def _rehearse(game: str, setup: Setup) -> None:
+def _rehearse(setup: Setup) -> None:
     with _readying:
-        if game not in _ready:
+        if setup.game not in _ready:
             speaker, other, *_ = setup.players
             for line in in_every_language("remark-accuses", name=other):
                 understand(line, speaker, view_of(setup, (), None))
-            _ready.add(game)
+            _ready.add(setup.game)
